@@ -1,0 +1,65 @@
+//! Heights and meshes, on one thread, into reused buffers.
+
+use crate::{best, report};
+use orogen::{
+    colour::{Altitudes, Ramp},
+    mesh::fill_vertices,
+    recipe::{Choice, Edges, Recipe},
+    terrain::{Ground, Heightmap, Region, Terrain},
+};
+use quick_noise::{Fbm, Grid, Value, simd::dispatch_simd};
+use std::hint::black_box;
+use strum::VariantArray;
+
+pub const ALL: &[(&str, fn())] = &[("subdivision", subdivision), ("mesh", mesh)];
+
+/// Value noise with an octave for each of our levels, on the widest instructions that there are.
+#[dispatch_simd(A)]
+fn fill_with_noise(level: u8, strip_rows: usize, heights: &mut [f32]) {
+    let side = 1usize << level;
+    for (strip, heights) in heights.chunks_exact_mut(side * strip_rows).enumerate() {
+        let grid = Grid::<2, A>::new(side, strip_rows).sample_position(0.0, (strip * strip_rows) as f64);
+        grid.builder::<Fbm, Value>().octaves(level.into()).frequency(1.0 / side as f32).fill(heights);
+    }
+}
+
+/// The time of quick-noise, in whichever strips suit it best.
+fn quick_noise(level: u8) -> f64 {
+    let mut heights = vec![0.0; 1 << (2 * level)];
+    let times = [16, 64, 256, 1024].map(|rows| best(|| fill_with_noise(level, rows, black_box(&mut heights))));
+    times.into_iter().fold(f64::INFINITY, f64::min)
+}
+
+/// Includes setting the terrain up.
+fn generate(recipe: &Recipe, region: Region) -> f64 {
+    let mut heights = Heightmap::default();
+    best(|| Terrain::new(recipe).expect("a valid recipe").fill(region, black_box(&mut heights)))
+}
+
+fn subdivision() {
+    for level in [10, 12] {
+        let (map, noise) = (Region::map(level), quick_noise(level));
+        let mut buffer = vec![0.0f32; map.points()];
+        let fill = best(|| black_box(&mut buffer).fill(black_box(1.5)));
+        for &edges in Edges::VARIANTS {
+            let ours = generate(&Recipe { edges, ..Recipe::default() }, map);
+            let work = format!("diamond-square, {}, {}²", edges.name(), map.columns);
+            report(&work, ours, "quick-noise", noise);
+            if level == 12 {
+                report(&work, ours, "filling the buffer", fill);
+            }
+        }
+    }
+}
+
+fn mesh() {
+    let (recipe, map) = (Recipe::default(), Region::map(10));
+    let (mut heights, mut vertices) = (Heightmap::default(), Vec::new());
+    let ours = best(|| {
+        let terrain = Terrain::new(&recipe).expect("a valid recipe");
+        let ramp = Ramp::new(recipe.palette.palette(), Altitudes::new(terrain.survey(), recipe.sea));
+        terrain.fill_with_margin(map, 1, &mut heights);
+        fill_vertices(&heights, map, terrain.layout().cell(map.level), &ramp, black_box(&mut vertices));
+    });
+    report("heights, normals and colours, 1025²", ours, "quick-noise", quick_noise(10));
+}

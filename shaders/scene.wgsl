@@ -1,0 +1,47 @@
+// What every part of the scene shares. `src/viewer/draw/uniforms.rs` describes each field.
+// Positions are metres from the eye, and heights are metres above the datum. Colours are linear.
+#define_import_path orogen::scene
+
+struct Relief {
+    uv_at_eye: vec2<f32>,
+    uv_per_metre: vec2<f32>,
+    level: vec4<f32>,
+}
+
+struct Scene {
+    clip_from_scene: mat4x4<f32>,
+    forward: vec3<f32>,
+    right: vec3<f32>,
+    up: vec3<f32>,
+    toward_sun: vec3<f32>,
+    relief: Relief,
+    datum: f32,
+    eye_height: f32,
+    exaggeration: f32,
+    map_width: f32,
+    floor: f32,
+    shore: f32,
+    metres_below: f32,
+    metres_above: f32,
+    has_water: u32,
+}
+
+@group(0) @binding(0) var<uniform> scene: Scene;
+@group(0) @binding(1) var bilinear: sampler;
+@group(0) @binding(2) var cover_table: texture_2d<f32>;
+@group(0) @binding(3) var relief_map: texture_2d<f32>;
+
+const HAZE: vec3<f32> = vec3(0.62, 0.71, 0.82);
+
+// Blue above the horizon. Below it, a backdrop for the block.
+fn sky_colour(ray: vec3<f32>) -> vec3<f32> {
+    let up = max(ray.y, 0.0);
+    let down = smoothstep(0.0, 0.95, -ray.y);
+    let above = mix(HAZE, vec3(0.13, 0.3, 0.68), up * 1.25 / (up + 0.25));
+    return mix(above, vec3(0.035, 0.055, 0.09), down * (2.0 - down));
+}
+
+// Within 0.2% of the sRGB curve, and much cheaper than `pow` on a software renderer.
+fn linear_from_srgb(colour: vec3<f32>) -> vec3<f32> {
+    return colour * (0.0126 + colour * (0.682 + colour * 0.3054));
+}

@@ -1,0 +1,26 @@
+// Whatever the ground leaves uncovered.
+#import orogen::scene::{scene, sky_colour}
+
+struct Pixel {
+    @builtin(position) clip: vec4<f32>,
+    @location(0) ray: vec3<f32>,
+}
+
+// One triangle that covers the picture, infinitely far away.
+@vertex
+fn sky_vertex(@builtin(vertex_index) corner: u32) -> Pixel {
+    let place = vec2(f32(corner >> 1u), f32(corner & 1u)) * 4.0 - 1.0;
+    return Pixel(vec4(place, 0.0, 1.0), scene.forward + scene.right * place.x + scene.up * place.y);
+}
+
+@fragment
+fn sky_fragment(pixel: Pixel) -> @location(0) vec4<f32> {
+#ifdef FACETS
+    return vec4(0.016, 0.02, 0.03, 1.0);
+#else
+    let colour = sky_colour(normalize(pixel.ray));
+    // A trace of noise keeps the slow gradient from showing as bands.
+    let grain = fract(52.98 * fract(dot(pixel.clip.xy, vec2(0.06711, 0.00584)))) - 0.5;
+    return vec4(colour + sqrt(colour) * grain * 0.008, 1.0);
+#endif
+}

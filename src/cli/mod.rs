@@ -1,0 +1,64 @@
+//! The command line. Each command has a file.
+
+mod export;
+mod recipe;
+#[cfg(feature = "viewer")]
+mod render;
+mod terminal;
+
+use clap::{Parser, Subcommand, builder::PossibleValuesParser};
+use orogen::recipe::Choice;
+use recipe::RecipeArgs;
+
+/// Grows terrain by the diamond-square algorithm and its relatives. With no command, opens the window.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, max_term_width = 110, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    recipe: RecipeArgs,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  orogen                                      open the window
+  orogen --seed 42 --roughness 0.3            open it on a rougher land
+  orogen export --size 1025 -o land.obj       write a mesh for Blender
+  orogen render --palette desert -o land.png  take a picture";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Write meshes and heightmaps. Needs no display or GPU
+    Export(export::Args),
+    /// Take a picture of the 3D view. Needs no display
+    #[cfg(feature = "viewer")]
+    Render(render::Args),
+}
+
+pub fn run() -> anyhow::Result<()> {
+    let cli = Cli::parse();
+    match cli.command {
+        Some(Command::Export(args)) => export::run(args),
+        #[cfg(feature = "viewer")]
+        Some(Command::Render(args)) => render::run(args),
+        #[cfg(feature = "viewer")]
+        None => crate::viewer::open(cli.recipe.recipe()?),
+        #[cfg(not(feature = "viewer"))]
+        None => anyhow::bail!("this build has no window; use `orogen export`, or build with the `viewer` feature"),
+    }
+}
+
+/// Reads a flag whose value is one of `T`'s options. The flag must set `ignore_case`.
+fn one_of<T: Choice + strum::VariantArray + Copy + Send + Sync>() -> impl clap::builder::TypedValueParser<Value = T> {
+    use clap::builder::{PossibleValue, TypedValueParser};
+    let options = T::VARIANTS[0].options().into_iter().map(|(name, help)| PossibleValue::new(name).help(help));
+    PossibleValuesParser::new(options).try_map(|name| {
+        let mut choice = T::VARIANTS[0];
+        choice.choose(&name).map(|()| choice)
+    })
+}
+
+fn usage(message: impl Into<String>) -> anyhow::Error {
+    orogen::Error::Usage(message.into()).into()
+}

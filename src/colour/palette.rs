@@ -1,0 +1,90 @@
+//! The palettes in `assets/palettes`.
+
+use glam::Vec3;
+use serde::Deserialize;
+use std::sync::LazyLock;
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum PaletteName {
+    /// Meadow, forest and moor, with snow on the summits.
+    Temperate,
+    /// Dark forest, grey rock and deep snow.
+    Alpine,
+    /// Sand and red rock.
+    Desert,
+    /// Tundra and ice.
+    Arctic,
+    /// Jungle on black ash.
+    Volcanic,
+    /// Lightness rises steadily with height. Safe for colour-blind viewers.
+    Scientific,
+}
+
+impl PaletteName {
+    pub fn palette(self) -> &'static Palette {
+        const FILES: [&str; PaletteName::VARIANTS.len()] = [
+            include_str!("../../assets/palettes/temperate.toml"),
+            include_str!("../../assets/palettes/alpine.toml"),
+            include_str!("../../assets/palettes/desert.toml"),
+            include_str!("../../assets/palettes/arctic.toml"),
+            include_str!("../../assets/palettes/volcanic.toml"),
+            include_str!("../../assets/palettes/scientific.toml"),
+        ];
+        static PALETTES: LazyLock<[Palette; FILES.len()]> =
+            LazyLock::new(|| FILES.map(|file| toml::from_str(file).expect("the built-in palettes are valid")));
+        &PALETTES[self as usize]
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Palette {
+    /// Colours by altitude, which is −1 at the lowest point, 0 at the shore and 1 at the highest.
+    pub stops: Vec<(f32, Colour)>,
+    /// What lies on top of those. A palette that must show altitude alone has none.
+    pub cover: Option<Materials>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Materials {
+    pub sand: Colour,
+    pub rock: Colour,
+    pub snow: Colour,
+    /// The altitude from which snow lies on flat ground.
+    pub snow_line: f32,
+}
+
+impl Palette {
+    pub fn at(&self, altitude: f32) -> Colour {
+        let above = self.stops.partition_point(|stop| stop.0 <= altitude).clamp(1, self.stops.len() - 1);
+        let ((low, from), (high, to)) = (self.stops[above - 1], self.stops[above]);
+        from.mixed(to, ((altitude - low) / (high - low)).clamp(0.0, 1.0))
+    }
+}
+
+/// Red, green and blue in sRGB, from 0 to 1.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
+#[serde(from = "u32")]
+pub struct Colour(pub Vec3);
+
+impl From<u32> for Colour {
+    /// From `0xRRGGBB`.
+    fn from(code: u32) -> Self {
+        let [_, channels @ ..] = code.to_be_bytes();
+        Self(Vec3::from(channels.map(f32::from)) / 255.0)
+    }
+}
+
+impl Colour {
+    pub fn mixed(self, other: Self, share: f32) -> Self {
+        Self(self.0.lerp(other.0, share))
+    }
+
+    /// Opaque RGBA.
+    pub fn bytes(self) -> [u8; 4] {
+        self.0.extend(1.0).to_array().map(|channel| (channel * 255.0 + 0.5) as u8)
+    }
+}

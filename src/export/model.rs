@@ -1,0 +1,89 @@
+//! The mesh that a file holds, handed to its writer in batches.
+
+use super::Sheet;
+use crate::{
+    colour::Ramp,
+    mesh::{Irregular, Vertex, cell_triangles, fill_vertices},
+    terrain::Heightmap,
+};
+use glam::DVec2;
+use std::{io, ops::Range};
+
+pub struct Model<'a> {
+    pub sheet: Sheet<'a>,
+    pub ramp: &'a Ramp,
+    /// Without one, the mesh has every point of the sheet.
+    pub irregular: Option<Irregular>,
+}
+
+/// A vertex and its (column, row) on the sheet.
+pub type Placed = ([u32; 2], Vertex);
+
+impl Model<'_> {
+    pub fn vertex_count(&self) -> usize {
+        self.irregular.as_ref().map_or(self.sheet.columns() * self.sheet.rows(), |mesh| mesh.points.len())
+    }
+
+    pub fn triangle_count(&self) -> usize {
+        let cells = (self.sheet.columns() - 1) * (self.sheet.rows() - 1);
+        self.irregular.as_ref().map_or(2 * cells, |mesh| mesh.triangles.len())
+    }
+
+    /// Metres east and south of the mesh's centre.
+    pub fn position(&self, [column, row]: [u32; 2]) -> DVec2 {
+        DVec2::new(column.into(), row.into()) * self.sheet.cell() - self.sheet.metres() / 2.0
+    }
+
+    /// Text takes a hundred bytes a point, so batches are small.
+    fn batch_rows(&self) -> usize {
+        ((1 << 13) / self.sheet.columns()).max(4)
+    }
+
+    pub fn stream_vertices(
+        &self,
+        encode: impl Fn(&[Placed], &mut Vec<u8>) + Sync,
+        write: impl FnMut(&[u8]) -> io::Result<()> + Send,
+    ) -> io::Result<()> {
+        type Scratch = (Heightmap, Vec<Vertex>, Vec<Placed>);
+        let encode = |rows: Range<usize>, (heights, vertices, placed): &mut Scratch, bytes: &mut Vec<u8>| {
+            let band = self.sheet.fill(rows.clone(), 1, heights);
+            fill_vertices(heights, band, self.sheet.cell(), self.ramp, vertices);
+            let place = |[column, row]: [u32; 2]| {
+                ([column, row], vertices[(row as usize - rows.start) * band.columns + column as usize])
+            };
+            placed.clear();
+            match &self.irregular {
+                Some(mesh) => placed.extend(mesh.points_in(rows.clone()).iter().copied().map(place)),
+                None => rows
+                    .clone()
+                    .for_each(|row| placed.extend((0..band.columns).map(|column| place([column as u32, row as u32])))),
+            }
+            encode(placed, bytes);
+        };
+        self.sheet.stream(self.batch_rows(), encode, write)
+    }
+
+    /// Triangles are indices into the vertices, from 0.
+    pub fn stream_triangles(
+        &self,
+        encode: impl Fn(&[[u32; 3]], &mut Vec<u8>) + Sync,
+        write: impl FnMut(&[u8]) -> io::Result<()> + Send,
+    ) -> io::Result<()> {
+        let (columns, all_rows) = (self.sheet.columns() as i64, self.sheet.rows());
+        let encode = |rows: Range<usize>, triangles: &mut Vec<[u32; 3]>, bytes: &mut Vec<u8>| {
+            if let Some(mesh) = &self.irregular {
+                let share = |row| (mesh.triangles.len() as u64 * row as u64 / all_rows as u64) as usize;
+                return encode(&mesh.triangles[share(rows.start)..share(rows.end)], bytes);
+            }
+            triangles.clear();
+            for y in rows.start as i64..rows.end.min(all_rows - 1) as i64 {
+                for x in 0..columns - 1 {
+                    triangles
+                        .extend(cell_triangles(x, y).map(|corners| corners.map(|[x, y]| (y * columns + x) as u32)));
+                }
+            }
+            encode(triangles, bytes);
+        };
+        self.sheet.stream(self.batch_rows(), encode, write)
+    }
+}

@@ -1,0 +1,125 @@
+//! The algorithm as a list of steps, and each step as a list of points.
+
+use serde::Serialize;
+use std::fmt;
+use strum::Display;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum StepKind {
+    Corner,
+    Diamond,
+    Square,
+}
+
+/// 0 is the corners, 1 the first diamond step, 2 the first square step, and so on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Step(pub u8);
+
+impl Step {
+    /// The step that completes `level`.
+    pub fn last_of(level: u8) -> Self {
+        Self(2 * level)
+    }
+
+    /// The iteration, counted from 1, which is also the level that the step adds to.
+    pub fn level(self) -> u8 {
+        self.0.div_ceil(2)
+    }
+
+    pub fn kind(self) -> StepKind {
+        match self.0 {
+            0 => StepKind::Corner,
+            odd if odd % 2 == 1 => StepKind::Diamond,
+            _ => StepKind::Square,
+        }
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.kind() {
+            StepKind::Corner => f.write_str("The four corners"),
+            kind => write!(f, "Iteration {}: {kind} step", self.level()),
+        }
+    }
+}
+
+/// A point, at the level that first has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Point {
+    pub level: u8,
+    pub x: i64,
+    pub y: i64,
+}
+
+impl Point {
+    pub fn new(level: u8, [x, y]: [i64; 2]) -> Self {
+        let older = (x | y).trailing_zeros().min(level.into());
+        Self { level: level - older as u8, x: x >> older, y: y >> older }
+    }
+
+    /// Its coordinates at its own level or a finer one.
+    pub fn on(self, level: u8) -> [i64; 2] {
+        [self.x, self.y].map(|v| v << (level - self.level))
+    }
+
+    pub fn step(self) -> Step {
+        let is_centre = self.level > 0 && self.x & self.y & 1 == 1;
+        Step(2 * self.level - u8::from(is_centre))
+    }
+}
+
+/// The order of the points within each step: as one reads, from the north-west.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order {
+    /// On a wrapped map the last row and column are the first again, and take no turn of their own.
+    pub wraps: bool,
+}
+
+impl Order {
+    /// How many points a row of the square step's level has.
+    fn width(self, step: Step) -> u64 {
+        (1 << step.level()) + u64::from(!self.wraps)
+    }
+
+    /// How many turns the step has. The four corners come at once.
+    pub fn count(self, step: Step) -> u64 {
+        match step.kind() {
+            StepKind::Corner => 1,
+            StepKind::Diamond => 1 << (2 * (step.level() - 1)),
+            StepKind::Square => self.width(step).pow(2) / 2,
+        }
+    }
+
+    pub fn point(self, step: Step, turn: u64) -> Point {
+        let [x, y] = match step.kind() {
+            StepKind::Corner => [0, 0],
+            StepKind::Diamond => {
+                let squares = 1 << (step.level() - 1);
+                [2 * (turn % squares) + 1, 2 * (turn / squares) + 1]
+            }
+            StepKind::Square => {
+                // Sides are the dark squares of a chessboard: one in every two places.
+                let width = self.width(step);
+                let place = [2 * turn, 2 * turn + 1].map(|place| [place % width, place / width]);
+                place[usize::from((place[0][0] ^ place[0][1]) & 1 == 0)]
+            }
+        };
+        Point { level: step.level(), x: x as i64, y: y as i64 }
+    }
+
+    /// The point's turn in its step. One beyond the border comes with the nearest inside.
+    pub fn turn(self, point: Point) -> u64 {
+        let (step, cells) = (point.step(), 1 << point.level);
+        let [x, y] =
+            [point.x, point.y].map(|v| if self.wraps { v.rem_euclid(cells) } else { v.clamp(0, cells) } as u64);
+        let turn = match step.kind() {
+            StepKind::Corner => 0,
+            StepKind::Diamond => y / 2 * (cells as u64 / 2) + x / 2,
+            StepKind::Square => (y * self.width(step) + x) / 2,
+        };
+        turn.min(self.count(step) - 1)
+    }
+}

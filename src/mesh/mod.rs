@@ -1,0 +1,11 @@
+//! From heights to triangles. The window and the exporters share this code.
+//!
+//! Metres, with Y up, X east and Z south. Faces are counter-clockwise seen from above.
+
+mod irregular;
+mod triangles;
+mod vertices;
+
+pub use irregular::Irregular;
+pub use triangles::{Triangle, cell_triangles, midway_ends};
+pub use vertices::{Vertex, fill_vertices};

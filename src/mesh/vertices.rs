@@ -1,0 +1,71 @@
+//! Each point's height, normal and colour.
+
+use crate::{
+    colour::Ramp,
+    terrain::{Heightmap, Region},
+};
+use bytemuck::{Pod, Zeroable};
+use glam::{DVec2, Vec3};
+
+/// Sixteen bytes. Its place on the ground follows from its place in the grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Vertex {
+    /// Metres.
+    pub height: f32,
+    /// sRGB, opaque.
+    pub colour: [u8; 4],
+    /// A unit vector times `i16::MAX`, and padding.
+    pub normal: [i16; 4],
+}
+
+impl Vertex {
+    pub fn unit_normal(&self) -> Vec3 {
+        let [x, y, z, _] = self.normal.map(f32::from);
+        Vec3::new(x, y, z).normalize()
+    }
+
+    pub fn midway(self, other: Self) -> Self {
+        Self {
+            height: self.height.midpoint(other.height),
+            colour: std::array::from_fn(|i| self.colour[i].midpoint(other.colour[i])),
+            normal: std::array::from_fn(|i| self.normal[i].midpoint(other.normal[i])),
+        }
+    }
+}
+
+/// Replaces `vertices` by those of `region`, row by row. Normals come from the neighbours' heights,
+/// so `heights` needs a margin of one point. `cell` is in metres.
+pub fn fill_vertices(heights: &Heightmap, region: Region, cell: DVec2, ramp: &Ramp, vertices: &mut Vec<Vertex>) {
+    vertices.resize(region.points(), Vertex::default());
+    let slope_per_metre = (0.5 / cell).as_vec2().into();
+    for (row, y) in vertices.chunks_exact_mut(region.columns).zip(region.ys()) {
+        let run = |east, south| heights.run(region.x + east, y + south, region.columns);
+        let around = [run(-1, 0), run(1, 0), run(0, -1), run(0, 1)];
+        fill_row(run(0, 0), around, slope_per_metre, ramp, bytemuck::cast_slice_mut(row));
+    }
+}
+
+vectorised! {
+    /// Writes each vertex as four words, which the compiler can interleave in registers.
+    fn fill_row(here: &[f32], around: [&[f32]; 4], slope_per_metre: [f32; 2], ramp: &Ramp, row: &mut [[u32; 4]]) {
+        let count = row.len();
+        let (here, [west, east, north, south]) = (&here[..count], around);
+        let (west, east, north, south) = (&west[..count], &east[..count], &north[..count], &south[..count]);
+        for i in 0..count {
+            let x = (west[i] - east[i]) * slope_per_metre[0];
+            let z = (north[i] - south[i]) * slope_per_metre[1];
+            let y = f32::from(i16::MAX) / (x * x + z * z + 1.0).sqrt();
+            let colour = u32::from_ne_bytes(ramp.colour(here[i]));
+            row[i] = [here[i].to_bits(), colour, low_half(x * y) | low_half(y) << 16, low_half(z * y)];
+        }
+    }
+}
+
+const _: () = assert!(cfg!(target_endian = "little"), "vertices and raw files are packed little-endian");
+
+/// Rounds to an `i16`. Adding 1.5 × 2^23 leaves it in the float's low bits.
+#[inline(always)]
+fn low_half(value: f32) -> u32 {
+    (value + 12_582_912.0).to_bits() & 0xffff
+}

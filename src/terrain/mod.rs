@@ -1,0 +1,123 @@
+//! Heights. There is one operation: [`Terrain::fill`] gives any rectangle of any level.
+//!
+//! Every height is a pure function of the recipe and a position. So a larger size holds the smaller
+//! one's heights, a rectangle computed alone matches its neighbours, and threads change nothing.
+
+mod diamond_square;
+mod ground;
+mod heightmap;
+mod layout;
+mod methods;
+mod offsets;
+mod refine;
+mod region;
+mod root;
+mod rule;
+mod subdivision;
+mod survey;
+
+pub use ground::Ground;
+pub use heightmap::{HeightRange, Heightmap};
+pub use layout::Layout;
+pub use region::Region;
+pub use survey::Survey;
+
+use crate::{
+    Result,
+    recipe::{Edges, MAX_LEVEL, Recipe},
+};
+use glam::DVec2;
+use rayon::prelude::*;
+use std::sync::OnceLock;
+use subdivision::Subdivision;
+
+/// The land that a recipe describes. It holds no grid: heights are computed when asked for.
+#[derive(Debug)]
+pub struct Terrain {
+    layout: Layout,
+    level: u8,
+    subdivision: Subdivision,
+    survey: OnceLock<Survey>,
+}
+
+impl Terrain {
+    pub fn new(recipe: &Recipe) -> Result<Self> {
+        recipe.check()?;
+        let layout = Layout {
+            level: 0,
+            cells: [1, 1],
+            metres: DVec2::splat(recipe.extent),
+            bounded: recipe.edges == Edges::Bounded,
+        };
+        let subdivision = methods::subdivision(recipe, &layout);
+        Ok(Self { layout, level: recipe.size.level(), subdivision, survey: OnceLock::new() })
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The whole map at the recipe's size.
+    pub fn map(&self) -> Region {
+        self.layout.map(self.level)
+    }
+
+    pub fn survey(&self) -> &Survey {
+        self.survey.get_or_init(|| {
+            // On this thread alone: waiting for the pool inside `get_or_init` could deadlock.
+            let (region, mut heights) = (self.layout.map(Survey::LEVEL), Heightmap::default());
+            self.fill_band(region, heights.reuse_for(region));
+            Survey::new(heights)
+        })
+    }
+
+    pub fn heights(&self, region: Region) -> Heightmap {
+        let mut heightmap = Heightmap::default();
+        self.fill(region, &mut heightmap);
+        heightmap
+    }
+
+    /// Like [`heights`](Self::heights), but reuses `heightmap`'s memory.
+    ///
+    /// Points beyond the border of a bounded map have no meaning.
+    ///
+    /// # Panics
+    /// If the level is deeper than [`MAX_LEVEL`].
+    pub fn fill(&self, region: Region, heightmap: &mut Heightmap) {
+        assert!(region.level <= MAX_LEVEL, "level {} is too deep", region.level);
+        let heights = heightmap.reuse_for(region);
+        if heights.is_empty() {
+            return;
+        }
+        // Each band starts afresh from the root. That repeats a thin halo, but its working grids
+        // stay in the processor's cache, and threads never wait for each other.
+        const BAND_POINTS: usize = 1 << 17;
+        let bands = region.rows.div_ceil((BAND_POINTS / region.columns).max(64) + 1);
+        if bands == 1 {
+            return self.fill_band(region, heights);
+        }
+        let rows = region.rows.div_ceil(bands);
+        heights.par_chunks_mut(rows * region.columns).enumerate().for_each(|(band, heights)| {
+            self.fill_band(region.band(band * rows..(band + 1) * rows), heights);
+        });
+    }
+
+    fn fill_band(&self, region: Region, heights: &mut [f32]) {
+        self.subdivision.fill(region, heights);
+    }
+
+    /// The random offset, in metres, of a point that `level` adds.
+    pub fn offset(&self, level: u8, x: i64, y: i64) -> f32 {
+        self.subdivision.iteration(level).map_or(0.0, |iteration| iteration.offsets_of(x, y).at(x, y))
+    }
+
+    /// The height in metres at a ground position, between the points of `level`.
+    pub fn height_at(&self, level: u8, ground: DVec2) -> f64 {
+        let mut at = self.layout.lattice_from_ground(level, ground);
+        if self.layout.bounded {
+            at = at.clamp(DVec2::ZERO, DVec2::from(self.layout.last(level).map(|v| v as f64)));
+        }
+        let around = Region::spanning(level, at.floor().as_i64vec2().into(), at.ceil().as_i64vec2().into());
+        self.heights(around).between(at.x, at.y)
+    }
+}

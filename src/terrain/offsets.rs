@@ -1,0 +1,79 @@
+//! The random offsets. Each is a hash of the seed and its own position, so it can be computed
+//! alone, in any order, and stays the same when a slider moves.
+
+use crate::recipe::MAX_LEVEL;
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+/// One random key for each level.
+#[derive(Clone, Debug)]
+pub struct Keys([u64; MAX_LEVEL as usize + 1]);
+
+impl Keys {
+    pub fn new(seed: u64) -> Self {
+        let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Self(std::array::from_fn(|_| generator.random()))
+    }
+
+    /// A level's offsets, uniform within ± `range` metres. Wrapped, they repeat with the map.
+    pub fn offsets(&self, level: u8, range: f64, wraps: bool) -> Offsets {
+        Offsets {
+            key: self.0[usize::from(level)],
+            range: range as f32,
+            mask: if wraps { (1 << level) - 1 } else { -1 },
+        }
+    }
+}
+
+/// The offset at every point of one level.
+#[derive(Clone, Copy, Debug)]
+pub struct Offsets {
+    key: u64,
+    range: f32,
+    /// The bits of a coordinate that count.
+    mask: i64,
+}
+
+impl Offsets {
+    pub fn at(&self, x: i64, y: i64) -> f32 {
+        self.row(y).at(self.column(x))
+    }
+
+    /// A random word for the whole column. The costly mixing happens here and in [`row`](Self::row),
+    /// once a line, which leaves one multiplication for each point.
+    #[inline(always)]
+    pub fn column(&self, x: i64) -> u32 {
+        (mix(self.key, 2 * (x & self.mask)) >> 32) as u32
+    }
+
+    #[inline(always)]
+    pub fn row(&self, y: i64) -> OffsetRow {
+        let bits = mix(self.key, 2 * (y & self.mask) + 1);
+        OffsetRow { flips: bits as u32, multiplier: (bits >> 32) as u32 | 1, scale: self.range / 2_147_483_648.0 }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct OffsetRow {
+    flips: u32,
+    multiplier: u32,
+    scale: f32,
+}
+
+impl OffsetRow {
+    /// Each row shuffles the columns' words in a way of its own. A product's high bits depend on
+    /// all of its factors' bits, and a float keeps only the high ones.
+    #[inline(always)]
+    pub fn at(&self, column: u32) -> f32 {
+        (column ^ self.flips).wrapping_mul(self.multiplier) as i32 as f32 * self.scale
+    }
+}
+
+/// Number `index` of the SplitMix64 sequence that starts from `key`.
+#[inline(always)]
+fn mix(key: u64, index: i64) -> u64 {
+    let mut bits = key.wrapping_add((index as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ (bits >> 31)
+}

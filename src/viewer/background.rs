@@ -1,0 +1,57 @@
+//! Work that the window does not wait for.
+
+use super::sleep;
+use orogen::Progress;
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
+    sync::{Arc, Mutex},
+    thread::{self, JoinHandle},
+};
+
+/// A task on a thread of its own, so that a long one never holds up a short one. Dropping it
+/// cancels it.
+pub struct Background<T> {
+    progress: Arc<Progress>,
+    result: Arc<Mutex<Option<thread::Result<T>>>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl<T: Send + 'static> Background<T> {
+    pub fn start(work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
+        let (progress, result) = (Arc::new(Progress::default()), Arc::new(Mutex::new(None)));
+        let (their_progress, their_result) = (progress.clone(), result.clone());
+        let thread = thread::spawn(move || {
+            let result = catch_unwind(AssertUnwindSafe(|| work(&their_progress)));
+            *their_result.lock().expect("no thread panics with the lock") = Some(result);
+            sleep::wake();
+        });
+        Self { progress, result, thread: Some(thread) }
+    }
+
+    /// Takes the result of the task in `slot` if it is ready, and empties the slot.
+    pub fn finished(slot: &mut Option<Self>) -> Option<T> {
+        let result = slot.as_ref()?.result.lock().expect("no thread panics with the lock").take()?;
+        *slot = None;
+        Some(result.unwrap_or_else(|bug| resume_unwind(bug)))
+    }
+}
+
+impl<T> Background<T> {
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// Cancels the task, and waits while it cleans up.
+    pub fn stop(&mut self) {
+        self.progress.cancel();
+        if let Some(thread) = self.thread.take() {
+            thread.join().ok();
+        }
+    }
+}
+
+impl<T> Drop for Background<T> {
+    fn drop(&mut self) {
+        self.progress.cancel();
+    }
+}

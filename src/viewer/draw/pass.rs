@@ -1,0 +1,163 @@
+//! The terrain's render pass.
+
+use super::{
+    Picture, Pictures,
+    buffers::{Buffers, ChunkBuffers, Shape, buffer, texture},
+    canvas::{Canvas, Easel, Easels},
+    pipelines::{Layouts, Part, PipelineKey},
+};
+use crate::viewer::land::Side;
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    render::{
+        render_resource::*,
+        renderer::{RenderContext, RenderDevice, RenderQueue},
+    },
+    shader::ShaderCacheError,
+};
+use orogen::colour::Cover;
+use std::{
+    ops::Range,
+    sync::{Arc, atomic::Ordering::Relaxed},
+};
+
+#[derive(SystemParam)]
+pub struct Painter<'w> {
+    device: Res<'w, RenderDevice>,
+    queue: Res<'w, RenderQueue>,
+    layouts: Res<'w, Layouts>,
+    cache: ResMut<'w, PipelineCache>,
+    pipelines: ResMut<'w, SpecializedRenderPipelines<Layouts>>,
+    buffers: ResMut<'w, Buffers>,
+}
+
+pub fn draw_panes(
+    pictures: Res<Pictures>,
+    mut easels: ResMut<Easels>,
+    mut painter: Painter,
+    mut context: RenderContext,
+) {
+    easels.0.resize_with(pictures.0.len(), default);
+    for (easel, picture) in easels.0.iter_mut().zip(&pictures.0) {
+        if let Some(picture) = picture.as_ref().filter(|picture| !picture.is_drawn() || easel.shown.is_none()) {
+            painter.draw_more(picture, easel, context.command_encoder());
+        }
+    }
+    painter.buffers.forget_unused();
+}
+
+impl Painter<'_> {
+    /// Draws this frame's share of a picture. Does nothing while the shaders are still loading.
+    fn draw_more(&mut self, picture: &Arc<Picture>, easel: &mut Easel, encoder: &mut CommandEncoder) -> Option<()> {
+        let [ground, walls, sky] = [Part::Ground, Part::Walls, Part::Sky].map(|part| self.pipeline(part, picture));
+        let (ground, walls, sky) = (ground?, walls?, sky?);
+        let water = if picture.sea_level.is_some() { Some(self.pipeline(Part::Water, picture)?) } else { None };
+        let lines = if picture.wireframe { Some(self.pipeline(Part::Lines, picture)?) } else { None };
+
+        let first = easel.under_way.take().filter(|(begun, _)| Arc::ptr_eq(begun, picture)).map_or(0, |(_, done)| done);
+        let count = picture.chunks.len();
+        let frames = picture.triangles.div_ceil(picture.triangles_a_frame).max(1);
+        let share = first..(first + count.div_ceil(frames)).min(count);
+        let is_last = share.end == count;
+
+        let slot = &mut easel.canvases[usize::from(picture.polished)];
+        slot.take_if(|canvas| canvas.size != picture.size);
+        let canvas = slot.get_or_insert_with(|| Canvas::new(&self.device, picture.size, picture.polished));
+        let mut pass = canvas.begin(encoder, first == 0, is_last);
+        pass.set_bind_group(0, &*self.scene_bindings(picture), &[]);
+        if count > 0 {
+            pass.set_vertex_buffer(3, *buffer(&self.device, BufferUsages::VERTEX, &picture.placements).slice(..));
+        }
+        pass.set_pipeline(&ground);
+        self.draw_chunks(&mut pass, picture, share.clone(), Part::Ground);
+        if let Some(water) = water {
+            pass.set_pipeline(&water);
+            self.draw_chunks(&mut pass, picture, share.clone(), Part::Water);
+        }
+        if is_last {
+            pass.set_pipeline(&walls);
+            self.draw_chunks(&mut pass, picture, 0..count, Part::Walls);
+            pass.set_pipeline(&sky);
+            pass.draw(0..3, 0..1);
+            if let Some(lines) = lines {
+                pass.set_pipeline(&lines);
+                self.draw_chunks(&mut pass, picture, 0..count, Part::Lines);
+            }
+            let (layout, sampler) = (self.cache.get_bind_group_layout(&self.layouts.show), self.sampler());
+            let entries = BindGroupEntries::sequential((&sampler, &canvas.finished));
+            easel.shown = Some(self.device.create_bind_group("show", &layout, &entries));
+            picture.drawn.store(true, Relaxed);
+        } else {
+            easel.under_way = Some((picture.clone(), share.end));
+        }
+        Some(())
+    }
+
+    fn draw_chunks(&mut self, pass: &mut wgpu::RenderPass, picture: &Picture, share: Range<usize>, part: Part) {
+        for index in share {
+            let (chunk, sides) = &picture.chunks[index];
+            let is_needed = match part {
+                Part::Ground => picture.sea_level.is_none_or(|sea| chunk.range.high + chunk.bump >= sea),
+                Part::Water => picture.sea_level.is_some_and(|sea| chunk.range.low - chunk.bump <= sea),
+                Part::Walls => sides.contains(&Side::Wall),
+                Part::Lines | Part::Sky => true,
+            };
+            if !is_needed {
+                continue;
+            }
+            // Water is flat, so it can do with fewer points, if there are many.
+            let thinning = if part == Part::Water && picture.triangles > 20_000 { 2 } else { 1 };
+            let (grid, stride, instance) = (chunk.grid(), picture.stride * thinning, index as u32..index as u32 + 1);
+            let own = self.buffers.chunks.of(chunk, || ChunkBuffers::new(&self.device, chunk));
+            let shape =
+                self.buffers.shapes.entry((grid, stride)).or_insert_with(|| Shape::new(&self.device, grid, stride));
+            for (slot, buffer) in (0..).zip([&shape.points, &own.vertices, &own.coarse_vertices]) {
+                pass.set_vertex_buffer(slot, *buffer.slice(..));
+            }
+            let own_lines = own.lines.as_ref().filter(|_| part == Part::Lines);
+            pass.set_index_buffer(*own_lines.unwrap_or(&shape.indices).slice(..), IndexFormat::Uint16);
+            let hanging = |kind| (0..4).filter(move |&side| sides[side] == kind).map(|side| shape.sides[side].clone());
+            let ranges: Vec<_> = match part {
+                Part::Ground | Part::Water => [shape.surface.clone()].into_iter().chain(hanging(Side::Skirt)).collect(),
+                Part::Walls => hanging(Side::Wall).collect(),
+                _ => vec![chunk.lines.as_ref().map_or(shape.lines.clone(), |lines| 0..lines.len() as u32)],
+            };
+            ranges.into_iter().for_each(|indices| pass.draw_indexed(indices, 0, instance.clone()));
+        }
+    }
+
+    fn pipeline(&mut self, part: Part, picture: &Picture) -> Option<RenderPipeline> {
+        let key = PipelineKey::Scene { part, style: picture.style, polished: picture.polished };
+        let id = self.pipelines.specialize(&self.cache, &self.layouts, key);
+        self.cache.process_queue();
+        if let CachedPipelineState::Err(ShaderCacheError::ProcessShaderError(fault)) =
+            self.cache.get_render_pipeline_state(id)
+        {
+            panic!("a built-in shader is faulty: {fault}");
+        }
+        self.cache.get_render_pipeline(id).cloned()
+    }
+
+    fn sampler(&self) -> Sampler {
+        self.device.create_sampler(&SamplerDescriptor {
+            mag_filter: FilterMode::Linear,
+            min_filter: FilterMode::Linear,
+            ..default()
+        })
+    }
+
+    fn scene_bindings(&mut self, picture: &Picture) -> BindGroup {
+        let (device, queue, buffers) = (&*self.device, &*self.queue, &mut *self.buffers);
+        let mut uniform = UniformBuffer::from(picture.uniform.clone());
+        uniform.write_buffer(device, queue);
+        let cover =
+            buffers.covers.of(&picture.cover, || texture(device, queue, Cover::COLUMNS, &picture.cover.colours));
+        // A style that has no relief never reads it, so any texture can fill the slot.
+        let relief = picture.relief.as_ref().map_or(cover.clone(), |relief| {
+            buffers.reliefs.of(relief, || texture(device, queue, relief.region.columns, &relief.texels))
+        });
+        let (layout, sampler) = (self.cache.get_bind_group_layout(&self.layouts.scene), self.sampler());
+        device.create_bind_group("scene", &layout, &BindGroupEntries::sequential((&uniform, &sampler, &cover, &relief)))
+    }
+}

@@ -1,0 +1,94 @@
+//! One picture of a pane, described in full and ready to cross to the render world.
+
+use super::uniforms::{Placement, SceneUniform};
+use crate::viewer::{
+    camera::Eye,
+    land::{Chunk, Land, Selection, Side},
+    look::Look,
+    quality::Quality,
+};
+use bevy::{math::DVec2, prelude::*};
+use orogen::colour::{Cover, Relief};
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
+
+/// How the ground is shaded.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Style {
+    /// Ground cover, water, shadows and haze.
+    Landscape,
+    /// Flat facets in the mesh's own colours, so that every triangle can be seen.
+    Facets,
+}
+
+pub struct Picture {
+    pub size: UVec2,
+    pub style: Style,
+    pub polished: bool,
+    pub wireframe: bool,
+    /// Chunks are drawn with every `stride`th point.
+    pub stride: u16,
+    pub triangles: usize,
+    pub triangles_a_frame: usize,
+    pub(super) sea_level: Option<f32>,
+    pub(super) uniform: SceneUniform,
+    pub(super) cover: Arc<Cover>,
+    pub(super) relief: Option<Arc<Relief>>,
+    pub(super) chunks: Vec<(Arc<Chunk>, [Side; 4])>,
+    pub(super) placements: Vec<Placement>,
+    pub(super) drawn: AtomicBool,
+}
+
+impl Picture {
+    pub fn compose(
+        land: &Land,
+        selection: &Selection,
+        eye: &Eye,
+        look: &Look,
+        quality: &Quality,
+        triangles_a_frame: usize,
+    ) -> Self {
+        let chunks: Vec<_> = selection.chosen.iter().map(|chosen| (chosen.chunk.clone(), chosen.sides)).collect();
+        let triangles = |stride| chunks.iter().map(|(chunk, _)| chunk.grid().triangles(stride)).sum::<usize>();
+        let stride = [1, 2, 4].into_iter().find(|&stride| triangles(stride) <= quality.triangles).unwrap_or(8);
+        let placements = selection.chosen.iter().map(|chosen| {
+            let (chunk, layout) = (&chosen.chunk, land.layout());
+            let (level, first) = (chunk.key.level, DVec2::from(chunk.region.first().map(|v| v as f64)));
+            let at_eye = layout.lattice_from_ground(level, eye.position.xz());
+            let end = layout.lattice_from_ground(level, layout.metres / 2.0);
+            Placement {
+                first: (first - at_eye.floor()).as_vec2().into(),
+                fraction: (at_eye - at_eye.floor()).as_vec2().into(),
+                cell: layout.cell(level).as_vec2().into(),
+                last: (end - first).as_vec2().into(),
+                level: level.into(),
+                morph: [0.75, 0.98].map(|share| (chosen.parent_distance * share) as f32),
+                skirt: chunk.range.span() * 0.5 + chunk.bump * 8.0 + layout.cell(level).x as f32,
+            }
+        });
+        let shrink = (quality.pixels / eye.pixels.element_product()).sqrt().min(1.0);
+        let in_lesson = land.partial.is_some();
+        Self {
+            size: (eye.pixels * shrink).round().as_uvec2().max(UVec2::ONE),
+            style: if in_lesson { Style::Facets } else { Style::Landscape },
+            polished: quality.polished,
+            wireframe: look.wireframe || in_lesson && land.deepest() <= 5,
+            stride,
+            triangles: triangles(stride),
+            triangles_a_frame,
+            sea_level: land.water().map(|_| land.ramp.altitudes.sea_level),
+            uniform: SceneUniform::new(land, eye, look),
+            cover: land.cover.clone(),
+            relief: land.relief.clone(),
+            placements: placements.collect(),
+            chunks,
+            drawn: AtomicBool::new(false),
+        }
+    }
+
+    pub fn is_drawn(&self) -> bool {
+        self.drawn.load(Relaxed)
+    }
+}

@@ -1,0 +1,95 @@
+//! What the shaders are told. `shaders/scene.wgsl` has the other side of each struct.
+
+use crate::viewer::{camera::Eye, land::Land, look::Look};
+use bevy::{math::DVec2, prelude::*, render::render_resource::ShaderType};
+use bytemuck::{Pod, Zeroable};
+use orogen::{colour::Relief, terrain::Region};
+
+/// Lengths are metres relative to the eye, and heights are metres above `datum`.
+#[derive(ShaderType, Clone)]
+pub struct SceneUniform {
+    clip_from_scene: Mat4,
+    /// The rays through the picture's middle, and from there to its right and top edges.
+    forward: Vec3,
+    right: Vec3,
+    up: Vec3,
+    toward_sun: Vec3,
+    relief: ReliefUniform,
+    /// The `f32` height nearest the eye's. Subtracting it first keeps small differences exact.
+    datum: f32,
+    /// The rest of the way from the datum to the eye, in scene space.
+    eye_height: f32,
+    exaggeration: f32,
+    map_width: f32,
+    floor: f32,
+    shore: f32,
+    metres_below: f32,
+    metres_above: f32,
+    has_water: u32,
+}
+
+/// Where a relief lies.
+#[derive(ShaderType, Clone, Default)]
+struct ReliefUniform {
+    uv_at_eye: Vec2,
+    uv_per_metre: Vec2,
+    /// In `x`. A nested struct must fill a multiple of 16 bytes.
+    level: Vec4,
+}
+
+impl ReliefUniform {
+    fn new(relief: &Relief, land: &Land, eye: &Eye) -> Self {
+        let Region { level, x, y, columns, rows } = relief.region;
+        let texels = DVec2::new(columns as f64, rows as f64);
+        let at_eye = land.layout().lattice_from_ground(level, eye.position.xz()) - DVec2::new(x as f64, y as f64);
+        Self {
+            uv_at_eye: ((at_eye + 0.5) / texels).as_vec2(),
+            uv_per_metre: (land.layout().cell(level) * texels).recip().as_vec2(),
+            level: Vec4::X * f32::from(level),
+        }
+    }
+}
+
+impl SceneUniform {
+    pub fn new(land: &Land, eye: &Eye, look: &Look) -> Self {
+        let (altitudes, exaggeration) = (land.ramp.altitudes, land.subject.lighting.exaggeration);
+        let datum = (eye.position.y / exaggeration) as f32;
+        Self {
+            clip_from_scene: eye.clip_from_scene(),
+            forward: eye.forward.as_vec3(),
+            right: (eye.right * eye.spread().x).as_vec3(),
+            up: (eye.up * eye.spread().y).as_vec3(),
+            toward_sun: look.toward_sun().as_vec3(),
+            relief: land.relief.as_ref().map(|relief| ReliefUniform::new(relief, land, eye)).unwrap_or_default(),
+            datum,
+            eye_height: (eye.position.y - land.scene_height(datum)) as f32,
+            exaggeration: exaggeration as f32,
+            map_width: land.width() as f32,
+            floor: (land.floor() / exaggeration) as f32 - datum,
+            shore: altitudes.shore - datum,
+            metres_below: altitudes.metres_below,
+            metres_above: altitudes.metres_above,
+            has_water: land.water().is_some().into(),
+        }
+    }
+}
+
+/// Where one chunk is.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Placement {
+    /// Whole cells from the eye's cell to the chunk's first point. Whole numbers are exact, so two
+    /// chunks put the points that they share in the very same place.
+    pub first: [f32; 2],
+    /// Where the eye is within its cell.
+    pub fraction: [f32; 2],
+    /// A cell's width and depth in metres.
+    pub cell: [f32; 2],
+    /// The column and row where the map ends.
+    pub last: [f32; 2],
+    pub level: f32,
+    /// The chunk becomes its parent between these distances.
+    pub morph: [f32; 2],
+    /// How far its skirts hang, in metres.
+    pub skirt: f32,
+}

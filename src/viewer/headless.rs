@@ -1,0 +1,74 @@
+//! Pictures without a window, by the same panes and shaders.
+
+use super::{Current, Look, Orbit, pane::Panes, platform, quality::Qualities, ui};
+use anyhow::{bail, ensure};
+use bevy::{
+    camera::RenderTarget,
+    prelude::*,
+    render::{
+        render_resource::TextureFormat,
+        view::screenshot::{Screenshot, ScreenshotCaptured},
+    },
+    window::ExitCondition,
+    winit::WinitPlugin,
+};
+use bevy_egui::EguiPrimaryContextPass;
+use orogen::recipe::Recipe;
+use std::{sync::mpsc::channel, thread, time::Duration};
+
+pub struct Darkroom {
+    app: App,
+    film: Handle<Image>,
+}
+
+impl Darkroom {
+    pub fn new(recipe: Recipe, look: Look, orbit: Orbit, [width, height]: [u32; 2]) -> anyhow::Result<Self> {
+        super::check(&recipe)?;
+        let no_window = WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() };
+        let mut app = App::new();
+        app.add_plugins((platform::plugins(no_window)?.disable::<WinitPlugin>(), super::scene_plugin))
+            .insert_resource(Current(recipe))
+            .insert_resource(look)
+            .insert_resource(orbit)
+            .insert_resource(Qualities::OFFLINE)
+            .add_systems(EguiPrimaryContextPass, ui::slide);
+        app.finish();
+        app.cleanup();
+        let image = Image::new_target_texture(width, height, TextureFormat::Rgba8UnormSrgb, None);
+        let film = app.world_mut().resource_mut::<Assets<Image>>().add(image);
+        app.world_mut().spawn((super::ui_camera(), RenderTarget::Image(film.clone().into())));
+        Ok(Self { app, film })
+    }
+
+    fn update(&mut self) -> anyhow::Result<()> {
+        self.app.update();
+        ensure!(self.app.should_exit().is_none(), "the graphics driver failed; try a smaller --view");
+        Ok(())
+    }
+
+    /// Waits for full detail, and returns sRGB pixels.
+    pub fn take(&mut self) -> anyhow::Result<Vec<[u8; 4]>> {
+        loop {
+            self.update()?;
+            match self.app.world().resource::<Panes>().0.first() {
+                Some(pane) if pane.is_finished() => break,
+                Some(pane) if let Some((_, reason)) = &pane.failure => bail!("{reason}"),
+                _ => thread::sleep(Duration::from_millis(2)),
+            }
+        }
+        // New glyphs reach the picture a frame late.
+        self.update()?;
+        let (sender, receiver) = channel();
+        self.app.world_mut().spawn(Screenshot::image(self.film.clone())).observe(
+            move |shot: On<ScreenshotCaptured>| {
+                sender.send(shot.image.data.clone().unwrap_or_default()).ok();
+            },
+        );
+        loop {
+            self.update()?;
+            if let Ok(bytes) = receiver.try_recv() {
+                return Ok(bytemuck::pod_collect_to_vec(&bytes));
+            }
+        }
+    }
+}

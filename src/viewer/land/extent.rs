@@ -1,0 +1,113 @@
+//! Where the land is in scene space, as the camera needs to know.
+
+use super::{
+    Key, Land,
+    chunk::{CELLS, ROOT_LEVEL},
+};
+use crate::viewer::camera::direction;
+use bevy::math::{DVec2, DVec3, Vec3Swizzles};
+
+impl Land {
+    pub fn width(&self) -> f64 {
+        self.layout().metres.max_element()
+    }
+
+    /// The underside of the block.
+    pub fn floor(&self) -> f64 {
+        let surveyed = self.terrain.survey().range;
+        let lowest = self.census.map_or(surveyed.low, |(range, _)| range.low.min(surveyed.low));
+        self.scene_height(lowest.min(surveyed.low - 0.04 * surveyed.span())) - 0.012 * self.width()
+    }
+
+    /// Points that outline the block.
+    pub fn outline(&self) -> Vec<DVec3> {
+        let (layout, half) = (self.layout(), self.layout().metres / 2.0);
+        let heights = self.terrain.heights(layout.map(4));
+        let top = |(x, y)| {
+            let ground = layout.ground_from_lattice(4, [x, y]).min(half);
+            DVec3::new(ground.x, self.above_water(self.scene_height(heights.at(x, y))), ground.y)
+        };
+        let tops = heights.region().ys().flat_map(|y| heights.region().xs().map(move |x| (x, y))).map(top);
+        let feet = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)]
+            .map(|(x, z)| DVec3::new(x * half.x, self.floor(), z * half.y));
+        tops.chain(feet).collect()
+    }
+
+    /// Faces the high ground from across the low, with the usual sun to one side.
+    pub fn best_bearing(&self) -> f64 {
+        let outline = self.outline();
+        let rise =
+            |&bearing: &f64| outline.iter().map(|point| point.dot(direction(bearing, 0.0)) * point.y).sum::<f64>();
+        [152.0, 208.0, 332.0, 28.0].into_iter().max_by(|a, b| rise(a).total_cmp(&rise(b))).unwrap_or_default()
+    }
+
+    fn above_water(&self, height: f64) -> f64 {
+        self.water().map_or(height, |water| height.max(water))
+    }
+
+    /// Whether there is land within `margin` metres of a ground position.
+    fn reaches(&self, ground: DVec2, margin: f64) -> bool {
+        ground.abs().cmple(self.layout().metres / 2.0 + margin).all()
+    }
+
+    /// The nearest place to `target` that is not far off the land.
+    pub fn keep_near(&self, target: DVec3) -> DVec3 {
+        let limit = self.layout().metres * 0.75;
+        target.with_xz(target.xz().clamp(-limit, limit))
+    }
+
+    /// The nearest and furthest that the camera may be, in metres.
+    pub fn zoom_limits(&self) -> (f64, f64) {
+        let height = self.scene_height(self.terrain.survey().range.span());
+        (self.layout().cell(self.deepest().max(8)).max_element() * 4.0, self.width().max(height) * 8.0)
+    }
+
+    /// The height of the ground or the water, with features under `metres` wide smoothed away.
+    pub fn height_around(&self, ground: DVec2, metres: f64) -> f64 {
+        let level = (self.width() / metres).log2().clamp(0.0, self.deepest().into());
+        self.above_water(self.scene_height(self.terrain.height_at(level as u8, ground)))
+    }
+
+    /// The highest that anything drawn within about `metres` of a ground position can be.
+    pub fn top_near(&self, ground: DVec2, metres: f64) -> Option<f64> {
+        let around = [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y]
+            .map(|way| self.height_around(ground + way * metres / 2.0, metres / 4.0));
+        let here = [self.height_around(ground, 0.0), self.drawn_height(ground).unwrap_or(f64::MIN)];
+        self.reaches(ground, metres).then(|| around.into_iter().chain(here).fold(f64::MIN, f64::max))
+    }
+
+    /// The key of the chunk of `level` that a ground position is in.
+    fn key_at(&self, level: u8, ground: DVec2) -> Key {
+        let [x, y] = (self.layout().lattice_from_ground(level, ground) / CELLS.min(1 << level) as f64)
+            .floor()
+            .as_i64vec2()
+            .into();
+        Key { level, x, y }
+    }
+
+    /// The height of the finest chunk at a ground position, or of the water over it.
+    pub fn drawn_height(&self, ground: DVec2) -> Option<f64> {
+        let levels = self.deepest().min(ROOT_LEVEL)..=self.deepest();
+        let chunk = levels.map_while(|level| self.chunks.get(&self.key_at(level, ground))).last()?;
+        let at = self.layout().lattice_from_ground(chunk.key.level, ground);
+        self.reaches(ground, 0.0).then(|| self.above_water(self.scene_height(chunk.heights.between(at.x, at.y))))
+    }
+
+    /// Where a ray first meets the ground or the water, from `nearest` metres on.
+    pub fn hit(&self, from: DVec3, ray: DVec3, nearest: f64) -> Option<DVec3> {
+        let is_under = |metres: f64| {
+            let point = from + ray * metres;
+            self.drawn_height(point.xz()).is_some_and(|height| (self.floor()..=height).contains(&point.y))
+        };
+        const GROWTH: f64 = 1.01;
+        let furthest = 3.0 * self.zoom_limits().1;
+        let marks = std::iter::successors(Some(nearest), |metres| Some(metres * GROWTH));
+        let mut under = marks.take_while(|&metres| metres < furthest).find(|&metres| is_under(metres))?;
+        let mut over = under / GROWTH;
+        for _ in 0..20 {
+            let middle = over.midpoint(under);
+            *(if is_under(middle) { &mut under } else { &mut over }) = middle;
+        }
+        Some(from + ray * over)
+    }
+}

@@ -1,0 +1,74 @@
+//! An idle window sleeps: it draws only after input, or when something asks it to.
+
+use bevy::{
+    prelude::*,
+    window::RequestRedraw,
+    winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+};
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use std::{
+    sync::{
+        OnceLock,
+        atomic::{AtomicU8, Ordering::Relaxed},
+    },
+    time::Duration,
+};
+
+pub fn plugin(app: &mut App) {
+    let mode = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    EVENT_LOOP.get_or_init(|| (**app.world().resource::<EventLoopProxyWrapper>()).clone());
+    app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode })
+        .add_systems(
+            PreUpdate,
+            mend_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+        )
+        .add_systems(Last, keep_drawing.after(super::Stage::Compose));
+}
+
+/// A process has one event loop, and any thread may need to wake it.
+static EVENT_LOOP: OnceLock<EventLoopProxy<WinitUserEvent>> = OnceLock::new();
+static FRAMES_OWED: AtomicU8 = AtomicU8::new(8);
+
+/// Asks for a frame, and for two more since new glyphs reach the screen late.
+pub fn wake() {
+    if FRAMES_OWED.swap(3, Relaxed) == 0
+        && let Some(event_loop) = EVENT_LOOP.get()
+    {
+        // This fails only when the window is closing.
+        event_loop.send_event(WinitUserEvent::WakeUp).ok();
+    }
+}
+
+fn keep_drawing(mut redraw: MessageWriter<RequestRedraw>) {
+    if FRAMES_OWED.fetch_update(Relaxed, Relaxed, |frames| frames.checked_sub(1)).is_ok() {
+        redraw.write(RequestRedraw);
+    }
+}
+
+/// Works round two faults of bevy_egui 0.42. It reports the modifiers as changed in every frame,
+/// which keeps egui awake. And it loses a Ctrl that comes and goes within one frame.
+fn mend_modifiers(
+    mut input: Single<&mut EguiInput>,
+    keys: Res<ButtonInput<KeyCode>>,
+    mut last: Local<egui::Modifiers>,
+) {
+    let command = if cfg!(target_os = "macos") {
+        [KeyCode::SuperLeft, KeyCode::SuperRight]
+    } else {
+        [KeyCode::ControlLeft, KeyCode::ControlRight]
+    };
+    let had_command = keys.any_just_released(command);
+    input.events.retain_mut(|event| match event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
+        egui::Event::Key { modifiers, .. } if had_command => {
+            modifiers.command = true;
+            modifiers.shift |= keys.any_just_released([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+            true
+        }
+        egui::Event::Text(_) => !had_command,
+        _ => true,
+    });
+    if !input.events.is_empty() {
+        wake();
+    }
+}

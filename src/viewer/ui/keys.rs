@@ -1,0 +1,48 @@
+//! Keyboard shortcuts.
+
+use super::{Desk, Scene, controls};
+use bevy_egui::egui::{self, Event, Key};
+use orogen::lesson::Step;
+
+pub fn act(context: &egui::Context, scene: &mut Scene, desk: &mut Desk) {
+    let is_typing = context.text_edit_focused();
+    // A control that was reached with Tab keeps the keys that work it.
+    let has_focus = context.memory(|memory| memory.focused().is_some());
+    for event in context.input(|input| input.events.clone()) {
+        let Event::Key { key, pressed: true, modifiers, .. } = event else { continue };
+        match key {
+            Key::F1 => desk.shows_help = !desk.shows_help,
+            Key::E if modifiers.command => desk.export.open(),
+            _ if is_typing || modifiers.command => {}
+            Key::N => scene.recipe.seed = controls::new_seed(scene.recipe.seed),
+            Key::OpenBracket => nudge(&mut scene.recipe.roughness, -0.05),
+            Key::CloseBracket => nudge(&mut scene.recipe.roughness, 0.05),
+            Key::F => frame(scene),
+            Key::L => scene.lesson.toggle(&scene.recipe, &mut scene.orbit),
+            _ if !has_focus => step(key, scene),
+            _ => {}
+        }
+    }
+}
+
+fn nudge(roughness: &mut f64, by: f64) {
+    *roughness = (((*roughness + by) * 1e6).round() / 1e6).clamp(0.0, 1.0);
+}
+
+pub fn frame(scene: &mut Scene) {
+    if let Some((pane, land)) = scene.panes.0.first().zip(scene.panes.land()) {
+        scene.orbit.frame(land, pane.request.pixels);
+    }
+}
+
+fn step(key: Key, scene: &mut Scene) {
+    let Some(player) = &mut scene.lesson.player else { return };
+    match key {
+        Key::ArrowRight => player.forward(),
+        Key::ArrowLeft => player.back(),
+        Key::Space => player.toggle_play(),
+        Key::Home => player.jump(Step(0), 1),
+        Key::End => player.jump(player.last_step(), u64::MAX),
+        _ => {}
+    }
+}

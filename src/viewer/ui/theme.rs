@@ -1,0 +1,60 @@
+//! Colours, type sizes and spacing.
+
+use bevy_egui::egui::{self, Color32, FontFamily, FontId, RichText, TextStyle, Ui, vec2};
+
+pub const ACCENT: Color32 = Color32::from_rgb(0x2f, 0x7d, 0x8c);
+pub const PANEL: Color32 = Color32::from_rgb(0x1b, 0x1f, 0x26);
+pub const TEXT: Color32 = Color32::from_rgb(0xd9, 0xde, 0xe6);
+pub const FAINT: Color32 = Color32::from_rgb(0x97, 0xa1, 0xb0);
+pub const TROUBLE: Color32 = Color32::from_rgb(0xff, 0x9c, 0x8a);
+
+pub fn install(context: &egui::Context) {
+    if context.cumulative_pass_nr() > 0 {
+        return;
+    }
+    // The monospaced font has the arrows and signs that the other lacks.
+    let mut fonts = egui::FontDefinitions::default();
+    fonts.families.entry(FontFamily::Proportional).or_default().insert(1, "Hack".into());
+    context.set_fonts(fonts);
+
+    context.set_theme(egui::Theme::Dark);
+    context.global_style_mut(|style| {
+        for (kind, size) in
+            [(TextStyle::Body, 14.0), (TextStyle::Button, 14.0), (TextStyle::Small, 12.0), (TextStyle::Heading, 18.0)]
+        {
+            style.text_styles.insert(kind, FontId::proportional(size));
+        }
+        style.spacing.item_spacing = vec2(6.0, 6.0);
+        style.spacing.button_padding = vec2(7.0, 3.0);
+        style.spacing.interact_size.y = 22.0;
+        style.spacing.scroll = egui::style::ScrollStyle::thin();
+        style.interaction.selectable_labels = false;
+        // Anything that animates keeps the window awake.
+        style.animation_time = 0.0;
+        let visuals = &mut style.visuals;
+        visuals.text_cursor.blink = false;
+        (visuals.panel_fill, visuals.window_fill) = (PANEL, PANEL);
+        visuals.selection.bg_fill = ACCENT;
+        visuals.selection.stroke.color = Color32::WHITE;
+        visuals.slider_trailing_fill = true;
+        visuals.weak_text_color = Some(FAINT);
+        visuals.widgets.noninteractive.fg_stroke.color = TEXT;
+        visuals.widgets.inactive.fg_stroke.color = TEXT;
+        visuals.widgets.inactive.bg_fill = Color32::from_rgb(0x38, 0x3f, 0x4b);
+        visuals.widgets.inactive.weak_bg_fill = Color32::from_rgb(0x2d, 0x33, 0x3e);
+    });
+}
+
+pub fn section(ui: &mut Ui, title: &str) {
+    ui.add_space(6.0);
+    ui.label(RichText::new(title.to_uppercase()).small().weak().extra_letter_spacing(1.0));
+}
+
+pub fn note(ui: &mut Ui, text: impl Into<String>) {
+    ui.add(egui::Label::new(RichText::new(text).small().weak()).wrap());
+}
+
+/// The button that does what a panel is for.
+pub fn main_button(text: &str) -> egui::Button<'_> {
+    egui::Button::new(RichText::new(text).color(Color32::WHITE)).fill(ACCENT)
+}

@@ -1,0 +1,18 @@
+//! Numbers and names as people read them.
+
+/// With commas between the thousands.
+pub fn count(number: usize) -> String {
+    indicatif::HumanCount(number as u64).to_string()
+}
+
+/// With enough decimals to tell apart numbers that are `span` / 1000 apart.
+pub fn metres(number: f64, span: f64) -> String {
+    let decimals = (2.5 - span.max(1e-9).log10()).ceil().clamp(0.0, 6.0) as usize;
+    format!("{number:.*}", if span > 0.0 { decimals } else { 0 }).replace('-', "−")
+}
+
+/// `feature-size` becomes `Feature size`.
+pub fn title(name: &str) -> String {
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>().replace('-', " ")
+}

@@ -1,0 +1,82 @@
+//! The four guarantees on heights, and the quality of the offsets.
+
+use crate::recipes::{local_recipe, plain_recipe, seeded};
+use orogen::{
+    recipe::{Corners, Edges, Recipe},
+    terrain::{Heightmap, Region, Terrain},
+};
+use proptest::prelude::*;
+
+fn heights(recipe: &Recipe, region: Region) -> Heightmap {
+    Terrain::new(recipe).unwrap().heights(region)
+}
+
+proptest! {
+    #![proptest_config(seeded(96))]
+
+    #[test]
+    fn repeatable_with_any_number_of_threads(recipe in local_recipe()) {
+        let with = |threads| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            pool.install(|| heights(&recipe, Region::map(9)))
+        };
+        let alone = with(1);
+        prop_assert!(alone.heights().iter().all(|height| height.is_finite()));
+        prop_assert!(alone == with(3));
+    }
+
+    #[test]
+    fn nested(recipe in local_recipe(), level in 1..=10u8) {
+        prop_assert!(heights(&recipe, Region::map(level)).even_points() == heights(&recipe, Region::map(level - 1)));
+    }
+
+    #[test]
+    fn local(recipe in local_recipe(), level in 0..=10u8, shares in prop::array::uniform4(0.0..1.0)) {
+        let [x0, y0, x1, y1] = shares.map(|share: f64| (share * f64::from((1 << level) + 1)) as i64);
+        let window = Region::spanning(level, [x0.min(x1), y0.min(y1)], [x0.max(x1), y0.max(y1)]);
+        let whole = heights(&recipe, Region::map(level));
+        prop_assert!(heights(&recipe, window) == Heightmap::from_fn(window, |x, y| whole.at(x, y)));
+    }
+
+    #[test]
+    fn smooth_in_roughness(recipe in plain_recipe()) {
+        let nudged = Recipe { roughness: (recipe.roughness - 0.001).abs(), ..recipe.clone() };
+        let [a, b] = [&recipe, &nudged].map(|recipe| heights(recipe, Region::map(6)));
+        let most = a.heights().iter().zip(b.heights()).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max);
+        prop_assert!(f64::from(most) <= 0.02 * recipe.amplitude + 0.01);
+    }
+
+    #[test]
+    fn wrapped_maps_repeat(recipe in local_recipe(), level in 0..=10u8) {
+        let (recipe, home) = (Recipe { edges: Edges::Wrap, ..recipe }, Region::spanning(level, [-3, -3], [40, 40]));
+        let away = Region { x: home.x + (1 << level), y: home.y - (2 << level), ..home };
+        prop_assert!(heights(&recipe, home).heights() == heights(&recipe, away).heights());
+    }
+
+    #[test]
+    fn equal_corners_and_no_amplitude_give_a_flat_map(recipe in plain_recipe(), height in -9000.0..9000.0) {
+        prop_assume!(recipe.edges != Edges::Endless);
+        let recipe = Recipe { amplitude: 0.0, corners: Some(Corners([height; 4])), ..recipe };
+        prop_assert!(heights(&recipe, Region::map(5)).heights().iter().all(|&other| other == height as f32));
+    }
+}
+
+#[test]
+fn offsets_are_uniform_and_unrelated_to_their_neighbours() {
+    let terrain = Terrain::new(&Recipe { amplitude: 1.0, roughness: 1.0, ..Recipe::default() }).unwrap();
+    let offsets = Heightmap::from_fn(Region::map(10), |x, y| terrain.offset(10, x, y));
+    type Nearby<'a> = &'a dyn Fn(i64, i64) -> f32;
+    let mean = |value: &dyn Fn(Nearby) -> f32| {
+        let values =
+            Heightmap::from_fn(Region::map(10).grown(-8), |x, y| value(&|east, south| offsets.at(x + east, y + south)));
+        values.heights().iter().copied().map(f64::from).sum::<f64>() / values.heights().len() as f64
+    };
+    // A million samples leave an error of about 0.0005.
+    assert!(mean(&|at| at(0, 0)).abs() < 0.002);
+    assert!((mean(&|at| at(0, 0).powi(2)) - 1.0 / 3.0).abs() < 0.002);
+    for (east, south) in [(1, 0), (0, 1), (1, 1), (2, 0), (0, 2), (8, 8)] {
+        assert!(mean(&|at| at(0, 0) * at(east, south)).abs() < 0.002, "at ({east}, {south})");
+    }
+    // A hash of a row's word and a column's could betray itself at the corners of a rectangle.
+    assert!(mean(&|at| at(0, 0) * at(1, 0) * at(0, 1) * at(1, 1)).abs() < 0.001);
+}

@@ -1,0 +1,6 @@
+//! Tests of the library. They share one binary, which keeps linking short.
+
+mod guarantees;
+mod lesson;
+mod recipes;
+mod textbook;

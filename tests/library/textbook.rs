@@ -1,0 +1,102 @@
+//! The tuned generator against the textbook's: one point at a time, recursively.
+
+use crate::recipes::{plain_recipe, seeded};
+use orogen::{
+    recipe::{Corners, Edges, Recipe, Size},
+    terrain::{Region, Terrain},
+};
+use proptest::prelude::*;
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use std::collections::HashMap;
+
+struct Textbook<'a> {
+    recipe: &'a Recipe,
+    keys: Vec<u64>,
+    known: HashMap<(u8, i64, i64), f32>,
+}
+
+impl<'a> Textbook<'a> {
+    fn new(recipe: &'a Recipe) -> Self {
+        Self {
+            recipe,
+            keys: Xoshiro256PlusPlus::seed_from_u64(recipe.seed).random_iter().take(25).collect(),
+            known: HashMap::new(),
+        }
+    }
+
+    fn offset(&self, level: u8, x: i64, y: i64) -> f32 {
+        let split_mix = |index: i64| {
+            let state =
+                self.keys[usize::from(level)].wrapping_add(((index - 1) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+            rand_xoshiro::SplitMix64::seed_from_u64(state).random::<u64>()
+        };
+        let [x, y] = [x, y].map(|v| if self.recipe.edges == Edges::Wrap { v.rem_euclid(1 << level) } else { v });
+        let (column, row) = (split_mix(2 * x), split_mix(2 * y + 1));
+        let bits = ((column >> 32) as u32 ^ row as u32).wrapping_mul((row >> 32) as u32 | 1);
+        let range = self.recipe.amplitude * libm::exp2(-self.recipe.h() * f64::from(level.saturating_sub(1)));
+        bits as i32 as f32 * (range as f32 / 2f32.powi(31))
+    }
+
+    fn height(&mut self, level: u8, x: i64, y: i64) -> f32 {
+        if level == 0 {
+            let given =
+                self.recipe.corners_in_effect().map(|corners| corners.0[(2 * (y & 1) + (x & 1)) as usize] as f32);
+            return given.unwrap_or_else(|| self.offset(0, x, y));
+        }
+        if x % 2 == 0 && y % 2 == 0 {
+            return self.height(level - 1, x / 2, y / 2);
+        }
+        if let Some(&height) = self.known.get(&(level, x, y)) {
+            return height;
+        }
+        let mut parents = if x % 2 != 0 && y % 2 != 0 {
+            vec![(x - 1, y - 1), (x + 1, y - 1), (x - 1, y + 1), (x + 1, y + 1)]
+        } else {
+            vec![(x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)]
+        };
+        parents.retain(|&(x, y)| self.recipe.edges != Edges::Bounded || Region::map(level).contains(x, y));
+        let mean = match parents.iter().map(|&(x, y)| self.height(level, x, y)).collect::<Vec<_>>()[..] {
+            [a, b, c] => a + ((b - a) + (c - a)) / 3.0,
+            [a, b, c, d] => ((a + b) + (c + d)) / 4.0,
+            _ => unreachable!(),
+        };
+        let height = mean + self.offset(level, x, y);
+        self.known.insert((level, x, y), height);
+        height
+    }
+}
+
+fn assert_matches_textbook(recipe: &Recipe, region: Region) {
+    let (tuned, mut textbook) = (Terrain::new(recipe).unwrap().heights(region), Textbook::new(recipe));
+    for y in region.ys() {
+        for x in region.xs() {
+            assert_eq!(tuned.at(x, y), textbook.height(region.level, x, y), "at ({x}, {y}) of {region:?}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    /// The textbook uses no vector instructions, so this also shows that they change no bit.
+    #[test]
+    fn whole_maps_match_bit_for_bit(recipe in plain_recipe()) {
+        assert_matches_textbook(&recipe, Region::map(recipe.size.level()));
+    }
+
+    #[test]
+    fn far_and_deep_windows_match(recipe in plain_recipe(), level in 0..=24u8, maps in -999_999..999_999i64) {
+        let first = [(maps << level) - 20, (-maps << level) - 1];
+        let region = Region::spanning(level, first, [first[0] + 150, first[1] + 2]);
+        assert_matches_textbook(&Recipe { edges: Edges::Endless, ..recipe }, region);
+    }
+}
+
+#[test]
+fn with_no_offsets_each_point_is_its_parents_mean() {
+    let corners = Some(Corners([0.0, 36.0, 72.0, 180.0]));
+    let terrain =
+        Terrain::new(&Recipe { size: Size::from_level(1), amplitude: 0.0, corners, ..Recipe::default() }).unwrap();
+    assert_eq!(terrain.heights(terrain.map()).heights(), [0.0, 36.0, 36.0, 48.0, 72.0, 96.0, 72.0, 108.0, 180.0]);
+}

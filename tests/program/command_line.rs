@@ -1,0 +1,98 @@
+//! Exports, refusals and safe writing.
+
+use crate::support::Sandbox;
+use glam::DVec3;
+use std::fs;
+
+#[test]
+fn an_obj_holds_the_grid_upright_and_coloured_at_any_extent() {
+    for extent in [0.01, 8000.0, 1e7] {
+        let (sandbox, flags) =
+            (Sandbox::new(), format!("--size 129 --extent {extent} --amplitude {}", f64::min(extent / 8.0, 1e5)));
+        sandbox.succeeds(&format!("export {flags} -o land.OBJ"));
+        sandbox.assert_obj_has("land.OBJ", &sandbox.heights(&flags), extent / 128.0 / 1000.0);
+
+        let [vertices, normals, faces] = ["v", "vn", "f"].map(|kind| sandbox.obj_lines("land.OBJ", kind));
+        assert_eq!([vertices[0][0], vertices[0][2]], [-extent / 2.0; 2], "the north-west corner comes first");
+        assert_eq!(faces.len(), 2 * 128 * 128);
+        assert!(vertices.iter().any(|vertex| vertex[3..] != vertices[0][3..]));
+        assert!(normals.iter().all(|normal| (DVec3::from_slice(normal).length() - 1.0).abs() < 2e-3));
+        for face in faces {
+            let [a, b, c] = [0, 1, 2].map(|corner| DVec3::from_slice(&vertices[face[corner] as usize - 1]));
+            assert!((b - a).cross(c - a).y > 0.0);
+        }
+    }
+}
+
+#[test]
+fn the_summary_tells_the_truth() {
+    let sandbox = Sandbox::new();
+    let summary: serde_json::Value =
+        serde_json::from_slice(&sandbox.succeeds("export --size 257 --sea 25% -o a.r32 --json")).unwrap();
+    let heights: Vec<f32> = bytemuck::pod_collect_to_vec(&fs::read(sandbox.path("a.r32")).unwrap());
+    assert_eq!(heights, sandbox.heights("--size 257"));
+    assert_eq!(summary["range"][1].as_f64().map(|high| high as f32), heights.iter().copied().reduce(f32::max));
+    let under = heights.iter().filter(|&&height| f64::from(height) < summary["sea_level"].as_f64().unwrap()).count();
+    assert!((under as f64 / heights.len() as f64 - 0.25).abs() < 0.02);
+}
+
+#[test]
+fn bad_input_is_named() {
+    let sandbox = Sandbox::new();
+    for (flags, naming) in [
+        ("--size 1000", "513 or 1025"),
+        ("--size 8193", "4097"),
+        ("--roughness nan", "--roughness"),
+        ("--seed -1", "--seed"),
+        ("--sea 30", "30%"),
+        ("--edges mirror", "wrap"),
+        ("--edges wrap --corners 1,2,3,4", "equal"),
+        ("--edges endless --corners 1,1,1,1", "--corners"),
+        ("-o land.docx", ".obj"),
+        ("-o -", "--format"),
+    ] {
+        sandbox.refuses(&format!("export -o land.obj {flags}"), 2, naming);
+    }
+}
+
+#[test]
+fn one_failure_writes_none_of_the_files() {
+    let sandbox = Sandbox::new();
+    fs::write(sandbox.path("land.r32"), "earlier work").unwrap();
+    sandbox.refuses("export -o land.r32 -o nowhere/land.obj", 1, "nowhere");
+    assert_eq!(fs::read(sandbox.path("land.r32")).unwrap(), b"earlier work");
+}
+
+#[cfg(unix)]
+#[test]
+fn new_files_have_ordinary_permissions() {
+    let sandbox = Sandbox::new();
+    sandbox.succeeds("export --size 3 -o land.r32");
+    fs::write(sandbox.path("ordinary"), "").unwrap();
+    let [ours, ordinary] = ["land.r32", "ordinary"].map(|name| fs::metadata(sandbox.path(name)).unwrap().permissions());
+    assert_eq!(ours, ordinary);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_leaves_nothing_behind() {
+    let sandbox = Sandbox::new();
+    let mut export = sandbox.command("export --size 32769 -o huge.r32").spawn().unwrap();
+    while sandbox.files().is_empty() {
+        assert!(export.try_wait().unwrap().is_none());
+    }
+    std::process::Command::new("kill").args(["-INT", &export.id().to_string()]).status().unwrap();
+    assert_eq!(export.wait().unwrap().code(), Some(1));
+    assert!(sandbox.files().is_empty());
+}
+
+#[test]
+fn a_closed_pipe_is_an_error_and_not_a_panic() {
+    let (sandbox, pipe) = (Sandbox::new(), std::process::Stdio::piped);
+    let mut export =
+        sandbox.command("export --size 2049 -o - --format r32").stdout(pipe()).stderr(pipe()).spawn().unwrap();
+    drop(export.stdout.take());
+    let output = export.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"));
+}

@@ -1,0 +1,6 @@
+//! Tests of the `orogen` program, run as a user runs it.
+
+mod command_line;
+mod support;
+#[cfg(all(feature = "viewer", target_os = "linux"))]
+mod window;

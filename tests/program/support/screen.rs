@@ -1,0 +1,134 @@
+//! The real window, on a private X server whose pixels can be read at any moment.
+
+use super::Sandbox;
+use std::{
+    fs::File,
+    io::{BufRead, BufReader},
+    ops::Range,
+    os::unix::fs::FileExt,
+    process::{Child, Command, Stdio},
+    sync::{Mutex, MutexGuard},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+const WIDTH: usize = 1280;
+
+/// Columns and rows of the screen.
+pub type Area = (Range<usize>, Range<usize>);
+pub const VIEW: Area = (440..900, 150..560);
+/// The middle of the roughness slider's rail.
+pub const ROUGHNESS: (i32, i32) = (154, 85);
+
+pub struct Screen {
+    pub sandbox: Sandbox,
+    pub app: Child,
+    server: Child,
+    display: String,
+    frame: File,
+    first_pixel: u64,
+    _alone: MutexGuard<'static, ()>,
+}
+
+impl Screen {
+    /// Returns once the terrain has appeared and stands still.
+    pub fn open(flags: &str) -> Self {
+        // Software rendering takes every core, so windows take turns.
+        static TURN: Mutex<()> = Mutex::new(());
+        let alone = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let sandbox = Sandbox::new();
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset", "-nocursor", "-fbdir"])
+            .arg(sandbox.path(".."));
+        let mut server = xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed");
+        let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let display = format!(":{number}");
+
+        // An XWD file: a header that gives its own length, a colour table, and then the pixels.
+        let frame = File::open(sandbox.path("../Xvfb_screen0")).unwrap();
+        let mut header = [[0; 4]; 20];
+        frame.read_exact_at(header.as_flattened_mut(), 0).unwrap();
+        let first_pixel = u64::from(u32::from_be_bytes(header[0]) + 12 * u32::from_be_bytes(header[19]));
+
+        let app = sandbox.command(flags).env("DISPLAY", &display).spawn().unwrap();
+        let screen = Self { sandbox, app, server, display, frame, first_pixel, _alone: alone };
+        screen.await_terrain();
+        screen
+    }
+
+    fn await_terrain(&self) {
+        self.wait_for("terrain", || self.pixels(&VIEW).windows(2).filter(|pair| pair[0] != pair[1]).count() > 2000);
+        self.act("search --onlyvisible --name Orogen windowfocus mousemove 700 400");
+        self.settled();
+    }
+
+    pub fn xdotool(&self, words: &str) -> Command {
+        let mut command = Command::new("xdotool");
+        command.args(words.split_whitespace()).env("DISPLAY", &self.display).stdout(Stdio::null());
+        command
+    }
+
+    pub fn act(&self, words: &str) {
+        assert!(self.xdotool(words).status().expect("xdotool is installed").success(), "xdotool {words}");
+    }
+
+    pub fn pixels(&self, (columns, rows): &Area) -> Vec<[u8; 4]> {
+        let mut pixels = vec![[0; 4]; columns.len() * rows.len()];
+        for (row, y) in pixels.chunks_mut(columns.len()).zip(rows.clone()) {
+            self.frame
+                .read_exact_at(row.as_flattened_mut(), self.first_pixel + 4 * (y * WIDTH + columns.start) as u64)
+                .unwrap();
+        }
+        pixels
+    }
+
+    pub fn wait_for(&self, what: &str, mut condition: impl FnMut() -> bool) {
+        let start = Instant::now();
+        while !condition() {
+            assert!(start.elapsed().as_secs() < 90, "waited too long for {what}");
+            sleep(Duration::from_millis(2));
+        }
+    }
+
+    /// The processor time that the program has used, in hundredths of a second.
+    pub fn ticks(&self) -> u64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/stat", self.app.id())).unwrap();
+        status
+            .rsplit(')')
+            .next()
+            .unwrap()
+            .split_whitespace()
+            .skip(11)
+            .take(2)
+            .map(|ticks| ticks.parse::<u64>().unwrap())
+            .sum()
+    }
+
+    /// The view, once the program has gone to sleep.
+    pub fn settled(&self) -> Vec<[u8; 4]> {
+        self.wait_for("the window to sleep", || {
+            let before = self.ticks();
+            sleep(Duration::from_millis(300));
+            self.ticks() == before
+        });
+        self.pixels(&VIEW)
+    }
+
+    /// Sends input that must change the view, and returns the new view.
+    pub fn changes(&self, words: &str) -> Vec<[u8; 4]> {
+        let before = self.pixels(&VIEW);
+        self.act(words);
+        self.wait_for(words, || self.pixels(&VIEW) != before);
+        self.settled()
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        self.app.kill().ok();
+        self.app.wait().ok();
+        // Asked politely, the server removes its socket.
+        Command::new("kill").arg(self.server.id().to_string()).status().ok();
+        self.server.wait().ok();
+    }
+}

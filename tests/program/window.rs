@@ -1,0 +1,91 @@
+//! These need Xvfb, xdotool and a Vulkan driver, so `scripts/check` runs them and `cargo test` does not.
+
+use crate::support::{
+    Sandbox,
+    screen::{ROUGHNESS, Screen},
+};
+use std::fs;
+
+fn export(screen: &Screen) {
+    screen.act("key ctrl+e");
+    screen.settled();
+    screen.act("key Return");
+    screen.wait_for("the file", || screen.sandbox.path("terrain.obj").exists());
+    screen.act("key Escape");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_slider_changes_the_land_while_held_and_never_moves_the_camera() {
+    let screen = Screen::open("--size 65 --roughness 1");
+    let (roughest, (x, y)) = (screen.settled(), ROUGHNESS);
+    let midway = screen.changes(&format!("mousemove {x} {y} sleep 0.5 mousedown 1"));
+    assert!(screen.changes("mousemove_relative -- -30 0") != midway);
+
+    // Far out into the view, the slider is at its right end again.
+    screen.changes("mousemove_relative 300 100 sleep 0.3 mousemove_relative 300 200 sleep 0.3 mouseup 1");
+    screen.act("mousemove 150 680 sleep 0.3 click --repeat 3 4");
+    assert!(screen.settled() == roughest, "the camera moved");
+
+    screen.changes("mousemove 700 400 sleep 0.3 mousedown 1 sleep 0.3 mousemove_relative 60 10 sleep 0.3 mouseup 1");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_panel_exports_what_is_on_screen_and_asks_before_replacing() {
+    let screen = Screen::open("--size 65 --roughness 0.3");
+    screen.changes("key bracketright");
+    export(&screen);
+    screen.sandbox.assert_obj_has("terrain.obj", &screen.sandbox.heights("--size 65 --roughness 0.35"), 0.06);
+
+    let path = screen.sandbox.path("terrain.obj");
+    fs::write(&path, "earlier work").unwrap();
+    for keys in ["key ctrl+e", "key Return"] {
+        screen.act(keys);
+        screen.settled();
+    }
+    assert_eq!(fs::read(&path).unwrap(), b"earlier work");
+    screen.act("key Return");
+    screen.wait_for("the new file", || fs::read(&path).unwrap().len() > 1000);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_lesson_steps_both_ways() {
+    let screen = Screen::open("--size 65");
+    let outside = screen.settled();
+    screen.changes("key l");
+    let first = screen.changes("key Right");
+    assert!(screen.changes("key Right") != first);
+    assert!(screen.changes("key Left") == first);
+
+    export(&screen);
+    assert_eq!(
+        [screen.sandbox.obj_lines("terrain.obj", "v").len(), screen.sandbox.obj_lines("terrain.obj", "f").len()],
+        [5, 4]
+    );
+    screen.settled();
+    assert!(screen.changes("key l") == outside);
+}
+
+#[test]
+#[ignore = "needs a Vulkan driver"]
+fn render_draws_land_without_a_display() {
+    let sandbox = Sandbox::new();
+    let [a, b] = [1, 2].map(|seed| sandbox.picture(&format!("--seed {seed} --size 65 --view 320x200")));
+    assert_eq!(a.len(), 320 * 200);
+    assert!(a.iter().zip(&b).filter(|(a, b)| a != b).count() > 10_000);
+    sandbox.refuses("", 1, "display");
+    sandbox.refuses("render -o land.jpg", 2, ".png");
+}
+
+impl Sandbox {
+    fn picture(&self, flags: &str) -> Vec<[u8; 3]> {
+        self.succeeds(&format!("render -o picture.png {flags}"));
+        let mut reader =
+            png::Decoder::new(std::io::Cursor::new(fs::read(self.path("picture.png")).unwrap())).read_info().unwrap();
+        let mut pixels = vec![[0; 3]; reader.output_buffer_size().unwrap() / 3];
+        reader.next_frame(pixels.as_flattened_mut()).unwrap();
+        pixels
+    }
+}
