@@ -83,5 +83,5 @@ fn shade_wall(position: vec3<f32>, height: f32, ground: f32) -> vec3<f32> {
 }
 
 fn shade_facet(position: vec3<f32>, colour: vec3<f32>) -> vec3<f32> {
-    return colour * (0.3 + 0.75 * max(dot(facet_normal(position), scene.toward_sun), 0.0));
+    return colour * (0.35 + 1.25 * max(dot(facet_normal(position), scene.toward_sun), 0.0));
 }

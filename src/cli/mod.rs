@@ -1,5 +1,8 @@
 //! The command line. Each command has a file.
 
+#[cfg(feature = "viewer")]
+mod animation;
+mod explain;
 mod export;
 mod recipe;
 #[cfg(feature = "viewer")]
@@ -34,12 +37,15 @@ enum Command {
     /// Take a picture of the 3D view. Needs no display
     #[cfg(feature = "viewer")]
     Render(render::Args),
+    /// Print the algorithm's arithmetic, point by point
+    Explain(explain::Args),
 }
 
 pub fn run() -> anyhow::Result<()> {
     let cli = Cli::parse();
     match cli.command {
         Some(Command::Export(args)) => export::run(args),
+        Some(Command::Explain(args)) => explain::run(args),
         #[cfg(feature = "viewer")]
         Some(Command::Render(args)) => render::run(args),
         #[cfg(feature = "viewer")]
@@ -61,4 +67,11 @@ fn one_of<T: Choice + strum::VariantArray + Copy + Send + Sync>() -> impl clap::
 
 fn usage(message: impl Into<String>) -> anyhow::Error {
     orogen::Error::Usage(message.into()).into()
+}
+
+fn require_extension(path: &std::path::Path, extension: &str, what: &str) -> anyhow::Result<()> {
+    if path.extension().is_some_and(|given| given.eq_ignore_ascii_case(extension)) {
+        return Ok(());
+    }
+    Err(usage(format!("{}: {what} is written as .{extension}; end the name in that", path.display())))
 }

@@ -1,10 +1,11 @@
 //! `orogen render`
 
-use super::{RecipeArgs, usage};
+use super::{RecipeArgs, animation, require_extension, terminal, usage};
 use crate::viewer::{Darkroom, Look, Orbit};
 use orogen::{
-    export::Draft,
+    export::{Draft, write_whole},
     formats::png,
+    lesson::{Order, Pace, Player, Step},
     recipe::{Limits, parse_list},
 };
 use std::path::PathBuf;
@@ -13,9 +14,11 @@ use std::path::PathBuf;
 #[command(after_help = "\
 Examples:
   orogen render -o land.png
-  orogen render --seed 7 --view 1920x1080 --camera 120,20,6000 -o land.png")]
+  orogen render --seed 7 --view 1920x1080 --camera 120,20,6000 -o land.png
+  orogen render --step 3 -o slide.png
+  orogen render --lesson --size 17 --view 800x450 -o lesson.gif")]
 pub struct Args {
-    /// The picture to write, a .png
+    /// The picture to write: a .png, or with --lesson a .gif
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// The picture's size in pixels
@@ -24,6 +27,12 @@ pub struct Args {
     /// The way the camera faces (clockwise from north), how far it looks down, and its distance [default: the whole map]
     #[arg(long, value_name = "BEARING,PITCH,METRES", allow_hyphen_values = true, value_parser = parse_camera)]
     camera: Option<[f64; 3]>,
+    /// Show the lesson after K steps: 0 is the corners, 1 the first diamond step, 2 the first square step
+    #[arg(long, value_name = "K", conflicts_with = "lesson")]
+    step: Option<u8>,
+    /// Write the whole lesson as an animated .gif
+    #[arg(long)]
+    lesson: bool,
     /// Draw the triangles' edges
     #[arg(long)]
     wireframe: bool,
@@ -57,12 +66,26 @@ impl Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let recipe = args.recipe.recipe()?;
-    if !args.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
-        return Err(usage(format!("{}: a picture is a PNG; end the name in .png", args.output.display())));
-    }
+    let (extension, what) = if args.lesson { ("gif", "the lesson") } else { ("png", "a picture") };
+    require_extension(&args.output, extension, what)?;
     // Find out now, and not after drawing, if the file cannot be written.
     Draft::create(&args.output)?;
+    let (size, last) = (recipe.size, Step::last_of(recipe.size.level()));
+    if args.step.is_some_and(|step| step > last.0) {
+        return Err(usage(format!("--step: at size {size} the last step is {}; use that, or a larger --size", last.0)));
+    }
+    let mut player = Player::new(Order::of(&recipe), size.level());
     let look = Look { wireframe: args.wireframe, ..Look::default() };
-    let pixels = Darkroom::new(recipe, look, args.orbit(), args.view)?.take()?;
-    Ok(png::save_picture(&args.output, args.view, &pixels)?)
+    let mut darkroom = Darkroom::new(recipe, look, args.orbit(), args.view)?;
+    if args.lesson {
+        let film =
+            terminal::with_progress(|progress| animation::film_lesson(&mut darkroom, player, args.view, progress))?;
+        return Ok(write_whole(&args.output, &film)?);
+    }
+    if let Some(step) = args.step {
+        player.pace = Pace::Step;
+        player.jump(Step(step), u64::MAX);
+        darkroom.show_lesson(&player);
+    }
+    Ok(png::save_picture(&args.output, args.view, &darkroom.take()?)?)
 }

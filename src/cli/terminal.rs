@@ -14,7 +14,7 @@ use std::{
 };
 
 /// Runs `work` so that Ctrl+C cancels it cleanly. If it takes a while, a terminal shows a bar.
-pub fn with_progress<T>(work: impl FnOnce(&Progress) -> orogen::Result<T>) -> anyhow::Result<T> {
+pub fn with_progress<T, E: Into<anyhow::Error>>(work: impl FnOnce(&Progress) -> Result<T, E>) -> anyhow::Result<T> {
     let progress = Arc::new(Progress::default());
     let interrupted = progress.clone();
     ctrlc::set_handler(move || {
@@ -36,7 +36,7 @@ pub fn with_progress<T>(work: impl FnOnce(&Progress) -> orogen::Result<T>) -> an
             bar.finish_and_clear();
         });
         let _until_done = working;
-        Ok(work(progress)?)
+        work(progress).map_err(Into::into)
     })
 }
 

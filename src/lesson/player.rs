@@ -1,6 +1,6 @@
 //! Moving through the lesson, forwards and back.
 
-use super::{Moment, Order, Step, StepKind};
+use super::{Moment, Order, Point, Step, StepKind};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 /// How far one move goes.
@@ -29,7 +29,7 @@ pub struct Player {
     pub pace: Pace,
     pub playing: bool,
     /// 1 is the usual.
-    pub speed: f32,
+    pub speed: f64,
 }
 
 impl Player {
@@ -86,7 +86,17 @@ impl Player {
         self.rewinding = false;
     }
 
-    fn goes_by_point(&self, step: Step) -> bool {
+    /// The point to explain: the latest, or an example if a whole step comes at once.
+    pub fn current(&self, moment: &Moment) -> Point {
+        let Moment { order, step, ref arriving, .. } = *moment;
+        if self.goes_by_point(step) || !moment.ends_its_step() {
+            order.point(step, arriving.end - 1)
+        } else {
+            order.example(step)
+        }
+    }
+
+    pub fn goes_by_point(&self, step: Step) -> bool {
         self.pace == Pace::Point || self.pace == Pace::Auto && step.level() <= 2
     }
 
@@ -134,7 +144,7 @@ impl Player {
 
     /// Lets `seconds` pass.
     pub fn tick(&mut self, seconds: f32) {
-        let seconds = seconds * self.speed;
+        let seconds = seconds * self.speed as f32;
         if self.is_moving() {
             let direction = if self.rewinding { -2.5 } else { 1.0 };
             self.moment.phase += direction * seconds / Self::MOVE_SECONDS;

@@ -1,5 +1,6 @@
 //! The algorithm as a list of steps, and each step as a list of points.
 
+use crate::recipe::{Edges, Recipe};
 use serde::Serialize;
 use std::fmt;
 use strum::Display;
@@ -79,6 +80,20 @@ pub struct Order {
 }
 
 impl Order {
+    pub fn of(recipe: &Recipe) -> Self {
+        Self { wraps: recipe.edges == Edges::Wrap }
+    }
+
+    /// A point that can stand for its whole step: the one nearest the middle of the map.
+    pub fn example(self, step: Step) -> Point {
+        let (level, middle) = (step.level(), (1 << step.level()) / 2);
+        match step.kind() {
+            StepKind::Corner => self.point(step, 0),
+            StepKind::Diamond => Point { level, x: (middle - 1) | 1, y: (middle - 1) | 1 },
+            StepKind::Square => Point { level, x: (middle - 1) | 1, y: middle & !1 },
+        }
+    }
+
     /// How many points a row of the square step's level has.
     fn width(self, step: Step) -> u64 {
         (1 << step.level()) + u64::from(!self.wraps)

@@ -4,13 +4,14 @@ pub mod parameters;
 mod values;
 
 pub use parameters::{Field, Number, PARAMETERS, Parameter};
-pub use values::{Choice, Corners, Edges, Limits, MAX_LEVEL, Sea, Size, parse_list};
+pub use values::{Choice, Corners, Edges, Limits, MAX_LEVEL, Method, Sea, Size, parse_list};
 
 use crate::{Error, Result, colour::PaletteName, error::refuse};
 
 /// Each field is described in [`parameters`]. A value that does not apply is kept, to no effect.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recipe {
+    pub method: Method,
     pub seed: u64,
     pub size: Size,
     pub roughness: f64,
@@ -27,7 +28,8 @@ pub struct Recipe {
 impl Default for Recipe {
     fn default() -> Self {
         Self {
-            seed: 1,
+            method: Method::DiamondSquare,
+            seed: 2,
             size: Size::from_level(9),
             roughness: 0.1,
             amplitude: 1200.0,

@@ -40,7 +40,15 @@ impl Number {
 }
 
 pub static PARAMETERS: &[&Parameter] =
-    &[&ROUGHNESS, &SIZE, &SEED, &EXTENT, &AMPLITUDE, &EDGES, &CORNERS, &SEA, &PALETTE];
+    &[&METHOD, &ROUGHNESS, &SIZE, &SEED, &EXTENT, &AMPLITUDE, &EDGES, &CORNERS, &SEA, &PALETTE];
+
+pub static METHOD: Parameter = Parameter {
+    name: "method",
+    form: "NAME",
+    help: "How the land is grown",
+    field: |recipe| Field::Choice(&mut recipe.method),
+    obstacle: |_| None,
+};
 
 pub static ROUGHNESS: Parameter = Parameter {
     name: "roughness",

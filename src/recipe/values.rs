@@ -186,3 +186,12 @@ pub enum Edges {
     /// The map is one piece of a world without end.
     Endless,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Method {
+    /// The classic: two steps, each a mean of four. It pinches the land at the grid's points.
+    DiamondSquare,
+    /// Its ancestor: a side is the mean of its two ends. It creases the land along the grid's lines.
+    Midpoint,
+}

@@ -26,21 +26,34 @@ pub fn offset_range(amplitude: f64, h: f64, iteration: u8) -> f64 {
     amplitude * libm::exp2(-h * f64::from(iteration - 1))
 }
 
+/// A diamond on the border has one corner outside the map, so it makes do with three.
+/// `border` is the last column and row of a bounded map.
+#[inline(always)]
+pub fn border_rule(x: i64, y: i64, border: Option<[i64; 2]>) -> Option<Mean<3>> {
+    let [last_column, last_row] = border?;
+    match (x, y) {
+        (_, 0) => Some(Mean([WEST, EAST, SOUTH])),
+        (0, _) => Some(Mean([NORTH, EAST, SOUTH])),
+        _ if y == last_row => Some(Mean([NORTH, WEST, EAST])),
+        _ if x == last_column => Some(Mean([NORTH, WEST, SOUTH])),
+        _ => None,
+    }
+}
+
 vectorised! {
-    /// One iteration. `border` is the last column and row of a bounded map.
+    /// One iteration, a row at a time.
     pub fn iterate(mut grid: Refinement, border: Option<[i64; 2]>) {
         for y in grid.start(DIAMOND) {
             grid.diamond_step(y, DIAMOND);
-
-            // A diamond on the border has one corner outside the map, so it makes do with three.
-            match border {
-                Some(_) if y == 0 => grid.square_step(y, Mean([WEST, EAST, SOUTH])),
-                Some([_, south]) if y == south => grid.square_step(y, Mean([NORTH, WEST, EAST])),
-                _ => grid.square_step(y, SQUARE),
+            // No border runs along column −1, so this finds only the north and south ones.
+            match border_rule(-1, y, border) {
+                Some(rule) => grid.square_step(y, rule),
+                None => grid.square_step(y, SQUARE),
             }
-            if let Some([east, _]) = border {
-                grid.redo_side(0, y, Mean([NORTH, EAST, SOUTH]));
-                grid.redo_side(east, y, Mean([NORTH, WEST, SOUTH]));
+            for x in [0, border.unwrap_or_default()[0]] {
+                if let Some(rule) = border_rule(x, y, border) {
+                    grid.redo_side(x, y, rule);
+                }
             }
         }
     }

@@ -6,7 +6,7 @@ use super::{
     root::Root,
     subdivision::{Iteration, Stencil, Subdivision},
 };
-use crate::recipe::{Edges, MAX_LEVEL, Recipe};
+use crate::recipe::{Edges, MAX_LEVEL, Method, Recipe};
 
 pub fn subdivision(recipe: &Recipe, layout: &Layout) -> Subdivision {
     let keys = Keys::new(recipe.seed);
@@ -18,7 +18,10 @@ pub fn subdivision(recipe: &Recipe, layout: &Layout) -> Subdivision {
     let iteration = |level| {
         let range = diamond_square::offset_range(recipe.amplitude, recipe.h(), level);
         let offsets = keys.offsets(level, range, wraps);
-        let stencil = Stencil::DiamondSquare { border: layout.bounded.then(|| layout.last(level)) };
+        let stencil = match recipe.method {
+            Method::DiamondSquare => Stencil::DiamondSquare { border: layout.bounded.then(|| layout.last(level)) },
+            Method::Midpoint => Stencil::Midpoint,
+        };
         Iteration { stencil, diamond_offsets: offsets, square_offsets: offsets }
     };
     Subdivision { root, iterations: (1..=MAX_LEVEL).map(iteration).collect() }

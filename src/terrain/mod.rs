@@ -8,6 +8,7 @@ mod ground;
 mod heightmap;
 mod layout;
 mod methods;
+mod midpoint;
 mod offsets;
 mod refine;
 mod region;
@@ -20,6 +21,7 @@ pub use ground::Ground;
 pub use heightmap::{HeightRange, Heightmap};
 pub use layout::Layout;
 pub use region::Region;
+pub use rule::Way;
 pub use survey::Survey;
 
 use crate::{
@@ -109,6 +111,17 @@ impl Terrain {
     /// The random offset, in metres, of a point that `level` adds.
     pub fn offset(&self, level: u8, x: i64, y: i64) -> f32 {
         self.subdivision.iteration(level).map_or(0.0, |iteration| iteration.offsets_of(x, y).at(x, y))
+    }
+
+    /// The largest offset, in metres, of a point that `level` adds at a place like (x, y).
+    pub fn offset_range(&self, level: u8, x: i64, y: i64) -> f32 {
+        self.subdivision.iteration(level.max(1)).map_or(0.0, |iteration| iteration.offsets_of(x, y).range())
+    }
+
+    /// The ways to the parents of a point that `level` adds, each with its weight, and the height
+    /// that they suggest, given theirs.
+    pub fn parents(&self, level: u8, x: i64, y: i64, height: impl Fn(Way) -> f32) -> (Vec<(Way, f32)>, f32) {
+        self.subdivision.iteration(level).map(|iteration| iteration.stencil.explain(x, y, height)).unwrap_or_default()
     }
 
     /// The height in metres at a ground position, between the points of `level`.

@@ -35,6 +35,11 @@ pub struct Offsets {
 }
 
 impl Offsets {
+    /// No offset is larger than this, in metres.
+    pub fn range(&self) -> f32 {
+        self.range
+    }
+
     pub fn at(&self, x: i64, y: i64) -> f32 {
         self.row(y).at(self.column(x))
     }

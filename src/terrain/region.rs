@@ -47,6 +47,11 @@ impl Region {
         self.y..self.y + self.rows as i64
     }
 
+    /// Every (x, y), in reading order.
+    pub fn places(self) -> impl Iterator<Item = [i64; 2]> {
+        self.ys().flat_map(move |y| self.xs().map(move |x| [x, y]))
+    }
+
     pub fn contains(&self, x: i64, y: i64) -> bool {
         self.xs().contains(&x) && self.ys().contains(&y)
     }

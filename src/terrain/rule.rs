@@ -20,6 +20,12 @@ pub trait Rule<const N: usize>: Copy {
     /// `parent(k)` is the height of the `k`th of [`parents`](Self::parents).
     fn blend(&self, parent: impl Fn(usize) -> f32) -> f32;
 
+    /// Each parent with its weight, and what they suggest, given their heights.
+    fn explain(&self, height: impl Fn(Way) -> f32) -> (Vec<(Way, f32)>, f32) {
+        let (ways, weight) = (self.parents(), |k| self.blend(|other| f32::from(other == k)));
+        (ways.iter().enumerate().map(|(k, &way)| (way, weight(k))).collect(), self.blend(|k| height(ways[k])))
+    }
+
     /// How many cells away a parent can be.
     #[inline(always)]
     fn reach(&self) -> i64 {

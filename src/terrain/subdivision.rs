@@ -1,10 +1,11 @@
 //! The engine that every subdivision method shares: start from a root lattice, and iterate.
 
 use super::{
-    Heightmap, Region, diamond_square,
+    Heightmap, Region, diamond_square, midpoint,
     offsets::Offsets,
     refine::{Refinement, Workspace, parent_region},
     root::Root,
+    rule::{Rule, Way},
 };
 use std::cell::RefCell;
 
@@ -12,14 +13,29 @@ use std::cell::RefCell;
 #[derive(Clone, Copy, Debug)]
 pub enum Stencil {
     /// `border` is the last column and row of a bounded map.
-    DiamondSquare { border: Option<[i64; 2]> },
+    DiamondSquare {
+        border: Option<[i64; 2]>,
+    },
+    Midpoint,
 }
 
 impl Stencil {
     /// How many cells away a parent can be.
     fn reach(&self) -> i64 {
         match self {
-            Self::DiamondSquare { .. } => 1,
+            Self::DiamondSquare { .. } | Self::Midpoint => 1,
+        }
+    }
+
+    /// The parents of the new point (x, y) with their weights, and what they suggest for it.
+    pub fn explain(&self, x: i64, y: i64, height: impl Fn(Way) -> f32) -> (Vec<(Way, f32)>, f32) {
+        match *self {
+            _ if x & y & 1 == 1 => diamond_square::DIAMOND.explain(height),
+            Self::DiamondSquare { border } if let Some(rule) = diamond_square::border_rule(x, y, border) => {
+                rule.explain(height)
+            }
+            Self::DiamondSquare { .. } => diamond_square::SQUARE.explain(height),
+            Self::Midpoint => midpoint::SIDES[(y & 1) as usize].explain(height),
         }
     }
 }
@@ -43,6 +59,7 @@ impl Iteration {
         let grid = Refinement { coarse, diamond_offsets, square_offsets, region, heights, space };
         match &self.stencil {
             Stencil::DiamondSquare { border } => diamond_square::iterate(grid, *border),
+            Stencil::Midpoint => midpoint::iterate(grid),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Pictures without a window, by the same panes and shaders.
 
-use super::{Current, Look, Orbit, pane::Panes, platform, quality::Qualities, ui};
+use super::{Current, Look, Orbit, lesson::Lesson, pane::Panes, platform, quality::Qualities, ui};
 use anyhow::{bail, ensure};
 use bevy::{
     camera::RenderTarget,
@@ -13,7 +13,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 use bevy_egui::EguiPrimaryContextPass;
-use orogen::recipe::Recipe;
+use orogen::{lesson::Player, recipe::Recipe};
 use std::{sync::mpsc::channel, thread, time::Duration};
 
 pub struct Darkroom {
@@ -40,6 +40,13 @@ impl Darkroom {
         Ok(Self { app, film })
     }
 
+    /// Shows the lesson where `player` is, on the smallest grid that has its step.
+    pub fn show_lesson(&mut self, player: &Player) {
+        let mut player = player.clone();
+        player.set_level(player.moment().step.level().max(Lesson::FIRST_LEVEL).min(player.level()));
+        self.app.world_mut().resource_mut::<Lesson>().player = Some(player);
+    }
+
     fn update(&mut self) -> anyhow::Result<()> {
         self.app.update();
         ensure!(self.app.should_exit().is_none(), "the graphics driver failed; try a smaller --view");
@@ -48,6 +55,8 @@ impl Darkroom {
 
     /// Waits for full detail, and returns sRGB pixels.
     pub fn take(&mut self) -> anyhow::Result<Vec<[u8; 4]>> {
+        // The layout takes a frame to follow a change.
+        self.update()?;
         loop {
             self.update()?;
             match self.app.world().resource::<Panes>().0.first() {

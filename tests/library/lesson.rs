@@ -2,9 +2,8 @@
 
 use crate::recipes::{plain_recipe, seeded};
 use orogen::{
-    lesson::{Moment, Order, Pace, Partial, Player, Step},
-    recipe::{Edges, Recipe},
-    terrain::{Ground, Heightmap, Terrain},
+    lesson::{Arithmetic, Moment, Order, Pace, Partial, Player, Point, Step},
+    terrain::{Ground, Heightmap, Region, Terrain},
 };
 use proptest::prelude::*;
 use std::sync::Arc;
@@ -16,26 +15,36 @@ fn heights(ground: &dyn Ground) -> Heightmap {
     heights
 }
 
-fn order(recipe: &Recipe) -> Order {
-    Order { wraps: recipe.edges == Edges::Wrap }
-}
-
 proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
     fn the_last_step_is_the_terrain(recipe in plain_recipe()) {
         let terrain = Arc::new(Terrain::new(&recipe).unwrap());
-        let moment = Moment::end_of(order(&recipe), Step::last_of(recipe.size.level()));
+        let moment = Moment::end_of(Order::of(&recipe), Step::last_of(recipe.size.level()));
         let partial = Partial { terrain: terrain.clone(), moment };
         prop_assert!(heights(&partial) == heights(&*terrain));
+    }
+
+    #[test]
+    fn every_sum_is_the_generators_and_adds_up_as_shown(recipe in plain_recipe()) {
+        let terrain = Terrain::new(&recipe).unwrap();
+        for point in Region::map(4).places().map(|place| Point::new(4, place)).filter(|point| point.level > 0) {
+            let sum = Arithmetic::of(&terrain, Order::of(&recipe), point);
+            prop_assert_eq!(sum.mean + sum.offset, sum.height);
+            prop_assert!(sum.offset.abs() <= sum.range);
+            prop_assert!(sum.parents.iter().all(|parent| parent.point.step() < point.step()));
+            if sum.is_plain_mean() {
+                assert_adds_up(&sum.shown().formula);
+            }
+        }
     }
 
     #[test]
     fn each_point_starts_on_the_surface_before_it_and_the_mesh_has_no_holes(recipe in plain_recipe()) {
         let terrain = Arc::new(Terrain::new(&recipe).unwrap());
         let at = |moment: &Moment| Partial { terrain: terrain.clone(), moment: moment.clone() };
-        let mut player = Player::new(order(&recipe), 3);
+        let mut player = Player::new(Order::of(&recipe), 3);
         player.pace = Pace::Point;
         while !player.is_at_end() {
             let before = heights(&at(&Moment { phase: 1.0, ..player.moment().clone() }));
@@ -83,4 +92,14 @@ fn a_turn_and_its_point_lead_to_each_other() {
             assert_eq!((point.step(), order.turn(point)), (step, turn));
         }
     }
+}
+
+/// Works `(a + b) / n + offset = height` out as a student would.
+fn assert_adds_up(formula: &str) {
+    let plain = formula.replace('−', "-").replace("- ", "-").replace(['+', '(', ')', '/', '=', '≈'], " ");
+    let numbers: Vec<f64> = plain.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let [parents @ .., count, offset, height] = &numbers[..] else { panic!("{formula}") };
+    let last_digit = 10f64.powi(-(formula.rsplit_once('.').map_or(0, |(_, decimals)| decimals.len()) as i32));
+    let error = (parents.iter().sum::<f64>() / count + offset - height).abs() / last_digit;
+    assert!(error < if formula.contains('=') { 0.01 } else { 1.01 }, "{formula}");
 }

@@ -1,6 +1,6 @@
 //! Random valid recipes, for the property tests.
 
-use orogen::recipe::{Corners, Edges, Recipe, Size};
+use orogen::recipe::{Corners, Edges, Method, Recipe, Size};
 use proptest::{
     prelude::*,
     sample::select,
@@ -25,8 +25,10 @@ pub fn plain_recipe() -> impl Strategy<Value = Recipe> {
         prop::array::uniform4(-3000.0..3000.0).prop_map(|heights| Some(Corners(heights))),
         (-3000.0..3000.0).prop_map(|height| Some(Corners([height; 4]))),
     ];
-    (any::<u64>(), 1..=6u8, number(0.0, 1.0), number(0.0, 1e5), select(Edges::VARIANTS), corners).prop_map(
-        |(seed, level, roughness, amplitude, edges, corners)| Recipe {
+    let method = select(&[Method::DiamondSquare, Method::Midpoint][..]);
+    (any::<u64>(), 1..=6u8, number(0.0, 1.0), number(0.0, 1e5), select(Edges::VARIANTS), corners, method).prop_map(
+        |(seed, level, roughness, amplitude, edges, corners, method)| Recipe {
+            method,
             seed,
             size: Size::from_level(level),
             roughness,

@@ -2,7 +2,7 @@
 
 use crate::recipes::{plain_recipe, seeded};
 use orogen::{
-    recipe::{Corners, Edges, Recipe, Size},
+    recipe::{Corners, Edges, Method, Recipe, Size},
     terrain::{Region, Terrain},
 };
 use proptest::prelude::*;
@@ -52,11 +52,14 @@ impl<'a> Textbook<'a> {
         }
         let mut parents = if x % 2 != 0 && y % 2 != 0 {
             vec![(x - 1, y - 1), (x + 1, y - 1), (x - 1, y + 1), (x + 1, y + 1)]
+        } else if self.recipe.method == Method::Midpoint {
+            vec![(x - x % 2, y - y % 2), (x + x % 2, y + y % 2)]
         } else {
             vec![(x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)]
         };
         parents.retain(|&(x, y)| self.recipe.edges != Edges::Bounded || Region::map(level).contains(x, y));
         let mean = match parents.iter().map(|&(x, y)| self.height(level, x, y)).collect::<Vec<_>>()[..] {
+            [a, b] => (a + b) / 2.0,
             [a, b, c] => a + ((b - a) + (c - a)) / 3.0,
             [a, b, c, d] => ((a + b) + (c + d)) / 4.0,
             _ => unreachable!(),

@@ -96,3 +96,13 @@ fn a_closed_pipe_is_an_error_and_not_a_panic() {
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"));
 }
+
+#[test]
+fn explain_prints_a_table_and_a_handout_up_to_its_limit() {
+    let sandbox = Sandbox::new();
+    let table = String::from_utf8(sandbox.succeeds("explain --corners 120,80,40,200 --amplitude 0")).unwrap();
+    assert!(table.contains("(120 + 80 + 40 + 200) / 4 + 0 = 110"), "{table}");
+    sandbox.succeeds("explain -o steps.svg");
+    assert!(fs::read_to_string(sandbox.path("steps.svg")).unwrap().contains("Iteration 2: square step"));
+    sandbox.refuses("explain --size 257", 2, "129");
+}

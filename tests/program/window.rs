@@ -51,20 +51,26 @@ fn the_panel_exports_what_is_on_screen_and_asks_before_replacing() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn the_lesson_steps_both_ways() {
+fn a_whole_lesson_walks_forwards_and_back() {
     let screen = Screen::open("--size 65");
     let outside = screen.settled();
-    screen.changes("key l");
-    let first = screen.changes("key Right");
-    assert!(screen.changes("key Right") != first);
-    assert!(screen.changes("key Left") == first);
-
+    let mut pictures = vec![screen.changes("key l"), screen.changes("key Right")];
     export(&screen);
-    assert_eq!(
-        [screen.sandbox.obj_lines("terrain.obj", "v").len(), screen.sandbox.obj_lines("terrain.obj", "f").len()],
-        [5, 4]
-    );
+    assert_eq!(["v", "f"].map(|kind| screen.sandbox.obj_lines("terrain.obj", kind).len()), [5, 4]);
+    fs::remove_file(screen.sandbox.path("terrain.obj")).unwrap();
     screen.settled();
+
+    for _ in 6..=25 {
+        let picture = screen.changes("key Right");
+        assert!(!pictures.contains(&picture));
+        pictures.push(picture);
+    }
+    export(&screen);
+    screen.sandbox.assert_obj_has("terrain.obj", &screen.sandbox.heights("--size 5"), 0.06);
+    screen.settled();
+
+    assert!(screen.changes("key Left") == pictures[20]);
+    assert!(screen.changes("key Home") == pictures[0]);
     assert!(screen.changes("key l") == outside);
 }
 

@@ -81,7 +81,7 @@ impl Orbit {
         match old {
             Some(old) if self.framed && old.subject.frames_like(&new.subject) => {}
             _ if self.framed => {
-                if !self.turned {
+                if !self.turned && new.subject.lesson.is_none() {
                     self.bearing = new.best_bearing();
                 }
                 self.frame(new, pixels);

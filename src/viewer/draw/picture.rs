@@ -56,7 +56,7 @@ impl Picture {
         let placements = selection.chosen.iter().map(|chosen| {
             let (chunk, layout) = (&chosen.chunk, land.layout());
             let (level, first) = (chunk.key.level, DVec2::from(chunk.region.first().map(|v| v as f64)));
-            let at_eye = layout.lattice_from_ground(level, eye.position.xz());
+            let at_eye = layout.lattice_from_ground(level, chosen.eye.xz());
             let end = layout.lattice_from_ground(level, layout.metres / 2.0);
             Placement {
                 first: (first - at_eye.floor()).as_vec2().into(),

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::viewer::camera::direction;
 use bevy::math::{DVec2, DVec3, Vec3Swizzles};
+use orogen::terrain::Region;
 
 impl Land {
     pub fn width(&self) -> f64 {
@@ -19,18 +20,32 @@ impl Land {
         self.scene_height(lowest.min(surveyed.low - 0.04 * surveyed.span())) - 0.012 * self.width()
     }
 
+    /// Where copies of the map are drawn.
+    pub fn copies(&self) -> impl Iterator<Item = DVec3> {
+        let (around, metres) = (i64::from(self.subject.repeated), self.layout().metres);
+        Region::spanning(0, [-around; 2], [around; 2])
+            .places()
+            .map(move |[x, y]| DVec3::new(x as f64 * metres.x, 0.0, y as f64 * metres.y))
+    }
+
     /// Points that outline the block.
     pub fn outline(&self) -> Vec<DVec3> {
         let (layout, half) = (self.layout(), self.layout().metres / 2.0);
         let heights = self.terrain.heights(layout.map(4));
-        let top = |(x, y)| {
+        let top = |[x, y]: [i64; 2]| {
             let ground = layout.ground_from_lattice(4, [x, y]).min(half);
             DVec3::new(ground.x, self.above_water(self.scene_height(heights.at(x, y))), ground.y)
         };
-        let tops = heights.region().ys().flat_map(|y| heights.region().xs().map(move |x| (x, y))).map(top);
+        let tops = heights.region().places().map(top);
         let feet = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)]
             .map(|(x, z)| DVec3::new(x * half.x, self.floor(), z * half.y));
-        tops.chain(feet).collect()
+        // A lesson draws the range of the first offset as a bar, which must fit too.
+        let bar = self.partial.as_ref().map(|_| {
+            let mean = self.terrain.heights(layout.map(0)).between(0.5, 0.5);
+            DVec3::Y * self.scene_height(mean + f64::from(self.terrain.offset_range(1, 1, 1)))
+        });
+        let block: Vec<_> = tops.chain(feet).chain(bar).collect();
+        self.copies().flat_map(|shift| block.iter().map(move |point| point + shift)).collect()
     }
 
     /// Faces the high ground from across the low, with the usual sun to one side.

@@ -26,6 +26,8 @@ pub struct Chosen {
     pub sides: [Side; 4],
     /// From this many metres away the chunk has wholly become its parent.
     pub parent_distance: f64,
+    /// Where the eye is, relative to this copy of the map.
+    pub eye: DVec3,
     distance: f64,
 }
 
@@ -43,8 +45,11 @@ impl Land {
         let mut reach = (eye.focal() / (CELLS as f64 * quality.cell_pixels)).max(1.0);
         loop {
             let mut walk =
-                Walk { land: self, eye, reach, deepest: self.deepest(), chosen: Vec::new(), wanted: Vec::new() };
-            walk.visit_roots();
+                Walk { land: self, eye: *eye, reach, deepest: self.deepest(), chosen: Vec::new(), wanted: Vec::new() };
+            for shift in self.copies() {
+                walk.eye.position = eye.position - shift;
+                walk.visit_roots();
+            }
             if walk.chosen.len() + walk.wanted.len() <= quality.chunks || reach < 1.0 {
                 return walk.finish();
             }
@@ -96,7 +101,7 @@ impl Land {
 /// One walk down the tree of chunks.
 struct Walk<'a> {
     land: &'a Land,
-    eye: &'a Eye,
+    eye: Eye,
     reach: f64,
     deepest: u8,
     chosen: Vec<Chosen>,
@@ -114,12 +119,12 @@ impl Walk<'_> {
 
     fn visit(&mut self, chunk: &Arc<Chunk>) {
         let (land, key) = (self.land, chunk.key);
-        let (remoteness, width) = (land.remoteness(chunk, self.eye), land.chunk_width(key));
+        let (remoteness, width) = (land.remoteness(chunk, &self.eye), land.chunk_width(key));
         let distance = remoteness * width;
         if key.level < self.deepest && remoteness < self.reach {
             let children = key.children().map(|key| (key, land.chunks.get(&key)));
             let in_view = |&(key, child): &(Key, Option<&Arc<Chunk>>)| {
-                land.has(key) && land.is_in_view(key, child.unwrap_or(chunk), self.eye)
+                land.has(key) && land.is_in_view(key, child.unwrap_or(chunk), &self.eye)
             };
             let children: Vec<_> = children.into_iter().filter(in_view).collect();
             if children.iter().all(|(_, child)| child.is_some()) {
@@ -128,20 +133,31 @@ impl Walk<'_> {
             self.wanted.extend(children.iter().filter(|(_, child)| child.is_none()).map(|&(key, _)| (distance, key)));
         }
         let parent_distance = self.reach * width * 2.0;
-        self.chosen.push(Chosen { chunk: chunk.clone(), sides: [Side::Joined; 4], parent_distance, distance });
+        self.chosen.push(Chosen {
+            chunk: chunk.clone(),
+            sides: [Side::Joined; 4],
+            parent_distance,
+            eye: self.eye.position,
+            distance,
+        });
     }
 
     fn finish(mut self) -> Selection {
-        let keys: HashSet<Key> = self.chosen.iter().map(|chosen| chosen.chunk.key).collect();
+        let copy = |chosen: &Chosen| chosen.eye.to_array().map(f64::to_bits);
+        let keys: HashSet<_> = self.chosen.iter().map(|chosen| (chosen.chunk.key, copy(chosen))).collect();
         for chosen in &mut self.chosen {
             chosen.sides = chosen.chunk.key.neighbours().map(|neighbour| match neighbour {
-                _ if keys.contains(&neighbour) => Side::Joined,
+                _ if keys.contains(&(neighbour, copy(chosen))) => Side::Joined,
                 _ if self.land.has(neighbour) => Side::Skirt,
                 _ => Side::Wall,
             });
         }
         self.chosen.sort_by(|a, b| a.distance.total_cmp(&b.distance));
         self.wanted.sort_by(|a, b| a.0.total_cmp(&b.0));
-        Selection { chosen: self.chosen, wanted: self.wanted.into_iter().map(|(_, key)| key).collect() }
+        let mut seen = HashSet::new();
+        Selection {
+            chosen: self.chosen,
+            wanted: self.wanted.into_iter().map(|(_, key)| key).filter(|&key| seen.insert(key)).collect(),
+        }
     }
 }

@@ -7,6 +7,8 @@ use orogen::{colour::Lighting, lesson::Moment, recipe::Recipe};
 pub struct Subject {
     pub recipe: Recipe,
     pub lesson: Option<Moment>,
+    /// Whether to show 3 × 3 copies of the map.
+    pub repeated: bool,
     pub lighting: Lighting,
 }
 
@@ -21,13 +23,14 @@ impl Subject {
 
     /// Whether one framing suits both. A slider that reshapes the same land leaves the camera alone.
     pub fn frames_like(&self, other: &Self) -> bool {
-        let identity =
-            |Self { recipe, lesson, .. }: &Self| (recipe.seed, recipe.edges, recipe.extent, lesson.is_some());
+        let identity = |Self { recipe, lesson, repeated, .. }: &Self| {
+            (recipe.seed, recipe.edges, recipe.extent, lesson.is_some(), *repeated)
+        };
         identity(self) == identity(other)
     }
 
     /// The share of the picture that a framed map fills. A lesson's labels need room.
     pub fn fill(&self) -> f64 {
-        if self.lesson.is_some() { 0.84 } else { 0.94 }
+        if self.lesson.is_some() { 0.88 } else { 0.94 }
     }
 }

@@ -8,7 +8,7 @@ use orogen::{
 };
 use rand::RngExt;
 
-const LABEL_WIDTH: f32 = 78.0;
+const LABEL_WIDTH: f32 = 86.0;
 const VALUE_WIDTH: f32 = 64.0;
 
 /// A seed that is short enough to read out, and differs from `old`.
@@ -37,6 +37,19 @@ pub fn row(ui: &mut Ui, label: &str, help: &str, is_changed: bool, control: impl
     row.inner
 }
 
+pub fn number_row(ui: &mut Ui, label: &str, help: &str, value: &mut f64, default: f64, number: Number) {
+    if row(ui, label, help, *value != default, |ui| slider(ui, value, number)) {
+        *value = default;
+    }
+}
+
+/// For something that is off by default.
+pub fn switch_row(ui: &mut Ui, label: &str, help: &str, is_on: &mut bool) {
+    if row(ui, label, help, *is_on, |ui| _ = ui.checkbox(is_on, "")) {
+        *is_on = false;
+    }
+}
+
 /// The control of one of the recipe's parameters. `terrain` is the one on screen.
 pub fn parameter(ui: &mut Ui, parameter: &Parameter, recipe: &mut Recipe, terrain: Option<&Terrain>) {
     let (defaults, obstacle) = (Recipe::default(), (parameter.obstacle)(recipe));
@@ -52,7 +65,7 @@ pub fn parameter(ui: &mut Ui, parameter: &Parameter, recipe: &mut Recipe, terrai
                 Field::Number(value, number) => slider(ui, value, number),
                 Field::Choice(value) => choice(ui, value),
                 Field::Seed(value) => seed(ui, value),
-                Field::Size(value) => size(ui, value),
+                Field::Size(value) => size(ui, value, Size::LARGEST_IN_WINDOW),
                 Field::Corners(value) => corner_switch(ui, value, terrain),
                 Field::Sea(value) => sea(ui, value, terrain),
             });
@@ -123,13 +136,10 @@ fn seed(ui: &mut Ui, value: &mut u64) {
     }
 }
 
-fn size(ui: &mut Ui, value: &mut Size) {
+pub fn size(ui: &mut Ui, value: &mut Size, most: Size) {
     let mut level = value.level();
     ui.spacing_mut().slider_width = ui.available_width() - VALUE_WIDTH - ui.spacing().item_spacing.x;
-    if ui
-        .add(Slider::new(&mut level, Size::SMALLEST.level()..=Size::LARGEST_IN_WINDOW.level()).show_value(false))
-        .changed()
-    {
+    if ui.add(Slider::new(&mut level, Size::SMALLEST.level()..=most.level()).show_value(false)).changed() {
         *value = Size::from_level(level);
     }
     ui.add_sized([VALUE_WIDTH, 22.0], egui::Label::new(format!("{value} pts")));

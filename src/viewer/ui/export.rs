@@ -104,7 +104,7 @@ impl ExportPanel {
             return sleep::wake();
         }
         let recipe =
-            Recipe { size: self.smaller.unwrap_or(Size::LARGEST).min(scene.recipe.size), ..scene.recipe.clone() };
+            Recipe { size: self.smaller.unwrap_or(Size::LARGEST).min(scene.recipe.size), ..scene.shown_recipe() };
         let moment = scene.lesson.player.as_ref().map(|player| player.moment().clone());
         let map = Region::map(moment.as_ref().map_or(recipe.size.level(), |moment| moment.step.level()));
         let export = Output::file(self.path.trim()).map(|output| Export { outputs: vec![output] });

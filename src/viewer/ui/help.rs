@@ -13,6 +13,7 @@ const CONTROLS: &[(&str, &str)] = &[
     ("←  →", "step back and forward"),
     ("Space", "play or pause"),
     ("Home  End", "first and last step"),
+    ("P", "present the lesson"),
     ("Ctrl+E, then Enter", "export"),
     ("F1", "this list"),
 ];

@@ -36,13 +36,15 @@ pub fn frame(scene: &mut Scene) {
 }
 
 fn step(key: Key, scene: &mut Scene) {
-    let Some(player) = &mut scene.lesson.player else { return };
+    let lesson = &mut *scene.lesson;
     match key {
-        Key::ArrowRight => player.forward(),
-        Key::ArrowLeft => player.back(),
-        Key::Space => player.toggle_play(),
-        Key::Home => player.jump(Step(0), 1),
-        Key::End => player.jump(player.last_step(), u64::MAX),
+        Key::ArrowRight => lesson.forward(&scene.recipe),
+        Key::P => lesson.presenting = !lesson.presenting && lesson.player.is_some(),
+        Key::Escape => (lesson.presenting, lesson.picked) = (false, None),
+        Key::ArrowLeft if let Some(player) = lesson.steer() => player.back(),
+        Key::Space if let Some(player) = lesson.steer() => player.toggle_play(),
+        Key::Home if let Some(player) = lesson.steer() => player.jump(Step(0), 1),
+        Key::End if let Some(player) = lesson.steer() => player.jump(player.last_step(), u64::MAX),
         _ => {}
     }
 }

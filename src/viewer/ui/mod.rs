@@ -24,12 +24,25 @@ pub fn plugin(app: &mut App) {
 
 /// What is shown, and how.
 #[derive(SystemParam)]
-pub struct Scene<'w> {
+pub struct Scene<'w, 's> {
     recipe: ResMut<'w, Current>,
     look: ResMut<'w, Look>,
     orbit: ResMut<'w, Orbit>,
     lesson: ResMut<'w, Lesson>,
     panes: ResMut<'w, Panes>,
+    camera: Query<'w, 's, &'static Camera>,
+}
+
+impl Scene<'_, '_> {
+    /// The recipe, or the part of it that the lesson replays.
+    fn shown_recipe(&self) -> orogen::recipe::Recipe {
+        if self.lesson.player.is_some() { orogen::lesson::recipe_for(&self.recipe) } else { self.recipe.clone() }
+    }
+
+    /// The size of the whole window or slide.
+    fn pixels(&self) -> Option<Vec2> {
+        Some(self.camera.single().ok()?.physical_target_size()?.as_vec2())
+    }
 }
 
 /// The state of the window's own furniture.
@@ -37,6 +50,7 @@ pub struct Scene<'w> {
 pub struct Desk {
     export: export::ExportPanel,
     shows_help: bool,
+    zoom_before_presenting: Option<f32>,
 }
 
 fn root(contexts: &mut EguiContexts) -> Option<Ui> {
@@ -50,20 +64,35 @@ pub fn window(mut contexts: EguiContexts, mut scene: Scene, mut desk: ResMut<Des
     let Some(mut ui) = root(&mut contexts) else { return };
     keys::act(ui.ctx(), &mut scene, &mut desk);
     lesson::advance(ui.ctx(), &mut scene);
-    egui::Panel::bottom("status").show(&mut ui, |ui| status::show(ui, &scene, &mut desk));
-    egui::Panel::left("panel")
-        .exact_size(panel::WIDTH)
-        .resizable(false)
-        .show(&mut ui, |ui| panel::show(ui, &mut scene, &mut desk));
+    present(ui.ctx(), scene.pixels().filter(|_| scene.lesson.presenting), &mut desk.zoom_before_presenting);
+    if !scene.lesson.presenting {
+        egui::Panel::bottom("status").show(&mut ui, |ui| status::show(ui, &scene, &mut desk));
+        let side = egui::Panel::left("panel").exact_size(panel::WIDTH).resizable(false);
+        side.show(&mut ui, |ui| panel::show(ui, &mut scene, &mut desk));
+    }
+    lesson::panels(&mut ui, &mut scene, true);
     let view = view::show(&mut ui, &mut scene);
     view::compass(&ui, view, scene.orbit.bearing);
     desk.export.show(ui.ctx(), view, &scene);
     help::show(ui.ctx(), view, &mut desk.shows_help);
 }
 
-/// The view alone, for `orogen render`.
+/// Scales everything until the lesson just fits in `pixels`, or back if there are none.
+fn present(context: &egui::Context, pixels: Option<Vec2>, earlier_zoom: &mut Option<f32>) {
+    if let Some(pixels) = pixels {
+        earlier_zoom.get_or_insert(context.zoom_factor());
+        let fit = (pixels / Vec2::new(900.0, 540.0)).min_element() / context.native_pixels_per_point().unwrap_or(1.0);
+        context.set_zoom_factor(fit.max(0.2));
+    } else if let Some(zoom) = earlier_zoom.take() {
+        context.set_zoom_factor(zoom);
+    }
+}
+
+/// The view and any lesson, with no controls, for `orogen render`.
 pub fn slide(mut contexts: EguiContexts, mut scene: Scene) {
     if let Some(mut ui) = root(&mut contexts) {
+        present(ui.ctx(), scene.pixels().filter(|_| scene.lesson.player.is_some()), &mut None);
+        lesson::panels(&mut ui, &mut scene, false);
         view::show(&mut ui, &mut scene);
     }
 }

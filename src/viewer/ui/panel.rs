@@ -22,20 +22,18 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, desk: &mut Desk) {
     });
     ui.separator();
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        lesson::controls(ui, scene);
+        if scene.lesson.player.is_some() {
+            return lesson::settings(ui, scene);
+        }
         theme::section(ui, "Shape");
+        parameters(ui, scene, &[&METHOD]);
         roughness(ui, scene);
         parameters(ui, scene, &[&AMPLITUDE, &SEED]);
         theme::section(ui, "Map");
         parameters(ui, scene, &[&SIZE, &EXTENT, &EDGES, &CORNERS]);
         theme::section(ui, "Look");
         parameters(ui, scene, &[&SEA, &PALETTE]);
-        let wireframe = &mut scene.look.wireframe;
-        if controls::row(ui, "Wireframe", "Draw the edges of the triangles on screen.", *wireframe, |ui| {
-            drop(ui.checkbox(wireframe, ""))
-        }) {
-            *wireframe = false;
-        }
+        controls::switch_row(ui, "Wireframe", "Draw the edges of the triangles on screen.", &mut scene.look.wireframe);
     });
 }
 

@@ -16,7 +16,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Rect {
         return rect;
     }
     let subject = Subject {
-        recipe: scene.recipe.clone(),
+        recipe: scene.shown_recipe(),
+        repeated: scene.lesson.repeated,
         lesson: scene.lesson.player.as_ref().map(|player| player.moment().clone()),
         lighting: scene.look.lighting(),
     };
@@ -37,7 +38,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Rect {
     let response = ui.interact(rect, ui.id().with("view"), Sense::CLICK | Sense::DRAG);
     if let Some(land) = scene.panes.land().cloned() {
         steer(&response, scene, &land, pixels);
-        lesson::markers(ui, rect, &land, &scene.orbit.eye(&land, pixels));
+        let eye = scene.orbit.eye(&land, pixels);
+        lesson::overlay(ui, &response, scene, &eye);
     }
     rect
 }

@@ -16,9 +16,9 @@ const WIDTH: usize = 1280;
 
 /// Columns and rows of the screen.
 pub type Area = (Range<usize>, Range<usize>);
-pub const VIEW: Area = (440..900, 150..560);
+pub const VIEW: Area = (400..900, 60..500);
 /// The middle of the roughness slider's rail.
-pub const ROUGHNESS: (i32, i32) = (154, 85);
+pub const ROUGHNESS: (i32, i32) = (158, 113);
 
 pub struct Screen {
     pub sandbox: Sandbox,

@@ -1,0 +1,70 @@
+//! The lesson on screen: one moment, shown in 3D, from above, in words and as code.
+
+mod caption;
+mod diagram;
+mod focus;
+mod marks;
+mod overlay;
+mod settings;
+mod timeline;
+
+pub use overlay::show as overlay;
+pub use settings::show as settings;
+
+use super::{Scene, theme};
+use crate::viewer::sleep;
+use bevy_egui::egui::{self, RichText, Ui};
+use focus::Focus;
+use orogen::lesson::{Order, words};
+
+/// Keeps the player in step with the recipe and the clock.
+pub fn advance(context: &egui::Context, scene: &mut Scene) {
+    if let Some(player) = &mut scene.lesson.player {
+        player.set_order(Order::of(&scene.recipe));
+        player.set_level(player.level().min(scene.recipe.size.level()));
+        if player.is_moving() || player.playing {
+            player.tick(context.input(|input| input.unstable_dt).min(0.1));
+            sleep::wake();
+        }
+    }
+}
+
+/// The panels around the 3D view. A slide has no controls.
+pub fn panels(ui: &mut Ui, scene: &mut Scene, has_controls: bool) {
+    if scene.lesson.player.is_none() {
+        return;
+    }
+    // Fixed sizes keep the 3D view still as the words change.
+    let focus = Focus::of(scene);
+    egui::Panel::bottom("caption").exact_size(if has_controls { 146.0 } else { 108.0 }).resizable(false).show(
+        ui,
+        |ui| {
+            ui.add_space(4.0);
+            if has_controls {
+                timeline::show(ui, scene);
+            }
+            if let Some(focus) = &focus {
+                caption::show(ui, focus);
+            }
+        },
+    );
+    const CODE_HEIGHT: f32 = 172.0;
+    let width = (ui.available_height() - CODE_HEIGHT).clamp(220.0, 340.0).min(ui.available_width() * 0.42);
+    egui::Panel::right("diagram").exact_size(width).resizable(false).show(ui, |ui| {
+        let Some(focus) = &focus else { return };
+        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            diagram::show(ui, focus, &mut scene.lesson.picked);
+            pseudocode(ui, focus);
+        });
+    });
+}
+
+fn pseudocode(ui: &mut Ui, focus: &Focus) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let [red, green, blue] = focus.moment().step.kind().colour();
+    for (line, is_lit) in words::pseudocode(focus.recipe().method, focus.moment()) {
+        let text = RichText::new(line).monospace().size(12.5).color(theme::FAINT);
+        let lit = text.clone().color(egui::Color32::BLACK).background_color(egui::Color32::from_rgb(red, green, blue));
+        ui.add(egui::Label::new(if is_lit { lit } else { text }).extend());
+    }
+}

@@ -1,0 +1,78 @@
+//! The side panel during the lesson.
+
+use super::marks;
+use crate::viewer::{
+    lesson::Lesson,
+    ui::{Scene, controls, panel, theme},
+};
+use bevy_egui::egui::{Align2, FontId, Rect, Sense, Ui, pos2, vec2};
+use orogen::{
+    lesson::{Pace, Player, Rounding, StepKind},
+    recipe::{Limits, Number, Size, parameters::*},
+    terrain::Terrain,
+};
+
+pub fn show(ui: &mut Ui, scene: &mut Scene) {
+    let most = scene.recipe.size;
+    let Some(player) = &mut scene.lesson.player else { return };
+    let mut grid = Size::from_level(player.level());
+    let help = "The grid that the lesson fills. It can go up to the terrain's size.";
+    let is_reset =
+        controls::row(ui, "Grid", help, grid.level() > Lesson::FIRST_LEVEL, |ui| controls::size(ui, &mut grid, most));
+    player.set_level(if is_reset { Lesson::FIRST_LEVEL } else { grid.level() });
+    if controls::row(ui, "Move by", "How far one press of an arrow goes.", player.pace != Pace::Auto, |ui| {
+        controls::choice(ui, &mut player.pace)
+    }) {
+        player.pace = Pace::Auto;
+    }
+    let speeds = Limits(0.25, 8.0);
+    controls::number_row(
+        ui,
+        "Speed",
+        "How fast points move and the lesson plays.",
+        &mut player.speed,
+        1.0,
+        Number { limits: speeds, usual: speeds, unit: "×" },
+    );
+
+    theme::section(ui, "What h does");
+    panel::roughness(ui, scene);
+    if let Some((player, land)) = scene.lesson.player.as_ref().zip(scene.panes.land()) {
+        range_chart(ui, player, &land.terrain);
+    }
+    panel::parameters(ui, scene, &[&AMPLITUDE]);
+    theme::section(ui, "Try");
+    panel::parameters(ui, scene, &[&METHOD, &SEED, &EDGES, &CORNERS]);
+    let help = "Lay copies of the map side by side. Wrapped ones join, and others do not.";
+    controls::switch_row(ui, "Repeat 3 × 3", help, &mut scene.lesson.repeated);
+    controls::switch_row(
+        ui,
+        "Present",
+        "Large text and no settings, for a projector (P).",
+        &mut scene.lesson.presenting,
+    );
+    theme::note(ui, "Click a point to see where it came from. Drag a corner up or down.");
+}
+
+/// The offsets' range in each iteration, with the current one lit.
+fn range_chart(ui: &mut Ui, player: &Player, terrain: &Terrain) {
+    let (response, painter) = ui.allocate_painter(vec2(ui.available_width(), 92.0), Sense::hover());
+    let (rect, current, font) = (response.rect, player.moment().step.level(), FontId::proportional(11.0));
+    let iterations = player.level().max(7);
+    let (width, base) = (rect.width() / f32::from(iterations), rect.bottom() - 14.0);
+    let range = |level| terrain.offset_range(level, 1, 1);
+    for level in 1..=iterations {
+        let (x, share) =
+            (rect.left() + width * (f32::from(level) - 0.5), range(level) / range(1).max(f32::MIN_POSITIVE));
+        let top = base - 1.0 - share * (rect.height() - 30.0);
+        let colour = if level == current { marks::colour(StepKind::Diamond) } else { theme::FAINT };
+        let fill = colour.gamma_multiply(if level == current { 1.0 } else { 0.45 });
+        painter.rect_filled(Rect::from_x_y_ranges(x - width * 0.32..=x + width * 0.32, top..=base), 2.0, fill);
+        painter.text(pos2(x, base + 1.0), Align2::CENTER_TOP, level, font.clone(), colour);
+        if level == current || iterations <= 7 {
+            let text = format!("±{}", Rounding::for_range(range(level)).height(range(level)));
+            painter.text(pos2(x, top), Align2::CENTER_BOTTOM, text, font.clone(), colour);
+        }
+    }
+    theme::note(ui, "The largest offset of each iteration, in metres");
+}

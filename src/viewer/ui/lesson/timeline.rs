@@ -1,0 +1,106 @@
+//! Play, pause, step and scrub.
+
+use super::marks;
+use crate::viewer::ui::{Scene, theme, words};
+use bevy_egui::egui::{Align2, Button, Color32, FontId, Rect, Sense, Ui, pos2, vec2};
+use orogen::{
+    lesson::{Player, Step, StepKind},
+    recipe::Size,
+};
+
+pub fn show(ui: &mut Ui, scene: &mut Scene) {
+    let Some(mut player) = scene.lesson.player.clone() else { return };
+    let mut goes_forward = false;
+    ui.horizontal(|ui| {
+        let mut button =
+            |text: &str, help: &str| ui.add_sized([34.0, 28.0], Button::new(text)).on_hover_text(help).clicked();
+        if button("⏮", "The corners (Home)") {
+            player.jump(Step(0), 1);
+        }
+        if button("←", "Back (left arrow)") {
+            player.back();
+        }
+        if button(if player.playing { "⏸" } else { "▶" }, "Play or pause (Space)") {
+            player.toggle_play();
+        }
+        goes_forward = button("→", "Forward (right arrow)");
+        if button("⏭", "The last step (End)") {
+            player.jump(player.last_step(), u64::MAX);
+        }
+        let larger = (player.level() < scene.recipe.size.level()).then(|| Size::from_level(player.level() + 1));
+        let room = if larger.is_some() { 132.0 } else { 0.0 } + if scene.lesson.presenting { 50.0 } else { 0.0 };
+        track(ui, &mut player, ui.available_width() - room);
+        if let Some(size) = larger {
+            let text = format!("On to {size} × {size}");
+            if ui
+                .add_sized(
+                    [126.0, 28.0],
+                    if player.is_at_end() { theme::main_button(&text) } else { Button::new(&text) },
+                )
+                .clicked()
+            {
+                player.set_level(size.level());
+            }
+        }
+        if scene.lesson.presenting
+            && ui.add_sized([44.0, 28.0], Button::new("Esc")).on_hover_text("Stop presenting").clicked()
+        {
+            scene.lesson.presenting = false;
+        }
+    });
+    if scene.lesson.player.as_ref() != Some(&player) {
+        (scene.lesson.player, scene.lesson.picked) = (Some(player), None);
+    }
+    if goes_forward {
+        scene.lesson.forward(&scene.recipe);
+    }
+}
+
+/// A labelled segment for each step, filled as far as the lesson has got.
+fn track(ui: &mut Ui, player: &mut Player, width: f32) {
+    let (response, painter) = ui.allocate_painter(vec2(width.max(20.0), 28.0), Sense::CLICK | Sense::DRAG);
+    let (rect, order, steps) = (response.rect, player.moment().order, player.last_step().0 + 1);
+    let segment = rect.width() / f32::from(steps);
+    if let Some(pointer) = response.interact_pointer_pos() {
+        let place = ((pointer.x - rect.left()) / segment).clamp(0.0, f32::from(steps) - 1e-4);
+        let step = Step(place as u8);
+        let turns = if player.goes_by_point(step) {
+            (f64::from(place.fract()) * order.count(step) as f64) as u64 + 1
+        } else {
+            u64::MAX
+        };
+        player.jump(step, turns);
+        player.playing = false;
+    }
+    let moment = player.moment();
+    for step in (0..steps).map(Step) {
+        let whole = Rect::from_min_size(
+            pos2(rect.left() + segment * f32::from(step.0), rect.top()),
+            vec2(segment - 2.0, rect.height()),
+        );
+        let turns = moment.arriving.start as f32 + (moment.arriving.end - moment.arriving.start) as f32 * moment.phase;
+        let done = if step == moment.step { turns / order.count(step) as f32 } else { f32::from(step < moment.step) };
+        let colour = marks::colour(step.kind());
+        painter.rect_filled(whole, 3.0, Color32::from_white_alpha(if step == moment.step { 40 } else { 12 }));
+        painter.rect_filled(
+            Rect::from_min_size(whole.left_bottom() - vec2(0.0, 5.0), vec2(whole.width() * done, 5.0)),
+            2.0,
+            colour,
+        );
+        let name = words::title(&step.kind().to_string());
+        let label = match step.kind() {
+            StepKind::Corner if segment > 72.0 => "Corners".into(),
+            StepKind::Corner => "C".into(),
+            _ if segment > 72.0 => format!("{name} {}", step.level()),
+            _ if segment > 24.0 => format!("{}{}", &name[..1], step.level()),
+            _ => name[..1].into(),
+        };
+        painter.text(
+            whole.center() - vec2(0.0, 2.0),
+            Align2::CENTER_CENTER,
+            label,
+            FontId::proportional(12.0),
+            theme::TEXT,
+        );
+    }
+}
