@@ -46,10 +46,37 @@ fn shade_ground(position: vec3<f32>, height: f32, vertex_normal: vec3<f32>, leve
     let relief_normal = vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 0.0)), tilt.y);
     let normal = normalize(mix(relief_normal, vertex_normal, saturate(level - scene.relief.level.x)));
 
+#ifdef OCEAN
+    return finish(shade_wave(position / distance, normal, altitude_at_sea(height)), distance);
+#else ifdef CLAY
+    // The light skims the ground from the sun's side, and casts no shadow that could hide a flaw.
+    let raking = normalize(vec3(normalize(scene.toward_sun.xz), 0.3).xzy);
+    return vec3(0.8, 0.72, 0.62) * (0.04 + max(dot(normal, raking), 0.0));
+#else ifdef CURVATURE
+    let heat = smoothstep(0.24, 0.62, relief.w);
+    return vec3(0.03, 0.05, 0.09) * (0.6 + 1.6 * max(dot(normal, scene.toward_sun), 0.0)) + vec3(heat, heat * heat * 0.8, heat * heat * heat * 0.3);
+#else
     let albedo = cover(altitude_on_land(height), length(normal.xz));
     let sun = max(dot(normal, scene.toward_sun), 0.0) * sunshine(relief.z);
     let sky = (0.6 + 0.4 * normal.y) * relief.w * relief.w;
     return finish(albedo * (SUNLIGHT * sun + SKYLIGHT * sky), distance);
+#endif
+}
+
+// Water mirrors the sky, the more so at a glancing angle, and the sun as a glint.
+fn reflect_sky(body: vec3<f32>, ray: vec3<f32>, normal: vec3<f32>, sun: f32) -> vec3<f32> {
+    let glancing = 1.0 - saturate(-dot(ray, normal));
+    let mirror = 0.03 + 0.8 * glancing * glancing * glancing * glancing;
+    let bounced = reflect(ray, normal);
+    let off_sun = 1.0 - dot(bounced, scene.toward_sun);
+    let glint = (0.9 / (1.0 + off_sun * off_sun * 40000.0) + 0.07 / (1.0 + off_sun * 25.0)) * sun;
+    return mix(body, sky_colour(vec3(bounced.x, abs(bounced.y), bounced.z)), mirror) + SUNLIGHT * glint;
+}
+
+fn shade_wave(ray: vec3<f32>, normal: vec3<f32>, altitude: f32) -> vec3<f32> {
+    let light = SKYLIGHT * 0.7 + SUNLIGHT * 0.55 * max(dot(normal, scene.toward_sun), 0.0);
+    let foam = smoothstep(-0.3, -0.16, altitude);
+    return mix(reflect_sky(cover(altitude, 0.0) * light, ray, normal, 1.0), light + 0.2, foam * foam);
 }
 
 fn shade_water(position: vec3<f32>, bed: f32) -> vec3<f32> {
@@ -57,9 +84,7 @@ fn shade_water(position: vec3<f32>, bed: f32) -> vec3<f32> {
     let ray = position / distance;
     let sun = sunshine(relief_at(position).z);
     let lit = cover(altitude_at_sea(bed), 0.0) * (SKYLIGHT + SUNLIGHT * (0.1 + 0.35 * scene.toward_sun.y) * sun);
-    let glancing = 1.0 + min(ray.y, 0.0);
-    let mirror = 0.02 + 0.8 * glancing * glancing * glancing * glancing * glancing;
-    return finish(mix(lit, sky_colour(vec3(ray.x, -ray.y, ray.z)), mirror), distance);
+    return finish(reflect_sky(lit, ray, vec3(0.0, 1.0, 0.0), sun), distance);
 }
 
 // The normal of the triangle being drawn.
@@ -70,15 +95,17 @@ fn facet_normal(position: vec3<f32>) -> vec3<f32> {
 // Layers of rock under a skin of soil, and water above them.
 fn shade_wall(position: vec3<f32>, height: f32, ground: f32) -> vec3<f32> {
     let light = 0.62 + 0.5 * max(dot(facet_normal(position), scene.toward_sun), 0.0);
-#ifdef FACETS
-    return vec3(0.05, 0.055, 0.07) * light;
-#else
+#ifdef OCEAN
+    return cover(altitude_at_sea(height), 0.0) * light * 0.6;
+#else ifdef LANDSCAPE
     let depth = (ground - height) * scene.exaggeration / scene.map_width;
     let layer = (height - scene.floor - 0.45 * (ground - scene.floor)) * scene.exaggeration / scene.map_width * 330.0;
     let strata = sin(layer) * 0.07 + sin(layer * 2.3 + 1.0) * 0.05 + sin(layer * 0.37) * 0.08;
     let rock = mix(vec3(0.04, 0.028, 0.02), vec3(0.125, 0.095, 0.075) * (1.0 + strata), smoothstep(0.0, 0.005, depth));
     let water = cover(altitude_at_sea(height) * 0.7 - 0.25, 0.0) * 0.9;
     return finish(select(rock, water, depth < 0.0 && scene.has_water == 1u) * light, length(position));
+#else
+    return vec3(0.05, 0.055, 0.07) * light;
 #endif
 }
 

@@ -23,6 +23,7 @@ macro_rules! vectorised {
     };
 }
 
+pub mod analysis;
 mod batches;
 pub mod colour;
 mod error;

@@ -2,16 +2,17 @@
 
 use crate::{best, report};
 use orogen::{
-    colour::{Altitudes, Ramp},
+    Progress,
+    colour::Ramp,
     mesh::fill_vertices,
-    recipe::{Choice, Edges, Recipe},
-    terrain::{Ground, Heightmap, Region, Terrain},
+    recipe::{Choice, Edges, Method, Recipe, Size, Surface},
+    terrain::{Ground, Heightmap, Region, Terrain, fourier},
 };
 use quick_noise::{Fbm, Grid, Value, simd::dispatch_simd};
 use std::hint::black_box;
 use strum::VariantArray;
 
-pub const ALL: &[(&str, fn())] = &[("subdivision", subdivision), ("mesh", mesh)];
+pub const ALL: &[(&str, fn())] = &[("subdivision", subdivision), ("fourier", synthesis), ("mesh", mesh)];
 
 /// Value noise with an octave for each of our levels, on the widest instructions that there are.
 #[dispatch_simd(A)]
@@ -41,13 +42,35 @@ fn subdivision() {
         let (map, noise) = (Region::map(level), quick_noise(level));
         let mut buffer = vec![0.0f32; map.points()];
         let fill = best(|| black_box(&mut buffer).fill(black_box(1.5)));
-        for &edges in Edges::VARIANTS {
-            let ours = generate(&Recipe { edges, ..Recipe::default() }, map);
-            let work = format!("diamond-square, {}, {}²", edges.name(), map.columns);
-            report(&work, ours, "quick-noise", noise);
-            if level == 12 {
-                report(&work, ours, "filling the buffer", fill);
-            }
+        for (method, &edges) in [Method::DiamondSquare, Method::Midpoint]
+            .into_iter()
+            .flat_map(|method| Edges::VARIANTS.iter().map(move |edges| (method, edges)))
+        {
+            let ours = generate(&Recipe { method, edges, ..Recipe::default() }, map);
+            report(&format!("{}, {}, {}²", method.name(), edges.name(), map.columns), ours, "quick-noise", noise);
+        }
+        report(
+            &format!("diamond-square, {}²", map.columns),
+            generate(&Recipe::default(), map),
+            "filling the buffer",
+            fill,
+        );
+        for &surface in Surface::VARIANTS {
+            let ours = generate(&Recipe { method: Method::Lewis, surface, ..Recipe::default() }, map);
+            report(&format!("lewis, {}, {}²", surface.name(), map.columns), ours, "quick-noise", noise);
+        }
+    }
+}
+
+fn synthesis() {
+    let progress = Progress::default();
+    for level in [10, 12] {
+        let bare = best(|| _ = black_box(fourier::inverse(level, &progress, |_, _, column| column.fill(1.0.into()))));
+        for &surface in Surface::VARIANTS {
+            let recipe =
+                Recipe { method: Method::Fourier, surface, size: Size::from_level(level), ..Recipe::default() };
+            let ours = best(|| _ = black_box(Terrain::new(&recipe)));
+            report(&format!("fourier, {}, {}²", surface.name(), recipe.size), ours, "its inverse FFT", bare);
         }
     }
 }
@@ -57,7 +80,7 @@ fn mesh() {
     let (mut heights, mut vertices) = (Heightmap::default(), Vec::new());
     let ours = best(|| {
         let terrain = Terrain::new(&recipe).expect("a valid recipe");
-        let ramp = Ramp::new(recipe.palette.palette(), Altitudes::new(terrain.survey(), recipe.sea));
+        let ramp = Ramp::new(&recipe, &terrain);
         terrain.fill_with_margin(map, 1, &mut heights);
         fill_vertices(&heights, map, terrain.layout().cell(map.level), &ramp, black_box(&mut vertices));
     });

@@ -4,7 +4,7 @@ use super::{RecipeArgs, terminal, usage};
 use orogen::{
     export::write_whole,
     lesson::{self, Arithmetic, Order, Point, StepKind},
-    recipe::{Recipe, Size},
+    recipe::{Method, Recipe, Size, Surface},
     terrain::Terrain,
 };
 use serde_json::json;
@@ -34,6 +34,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         if args.output.is_some() { ("a handout", Size::from_level(5)) } else { ("explain", Size::from_level(7)) };
     if recipe.size > most {
         return Err(usage(format!("--size {} is too large to print; {what} takes sizes up to {most}", recipe.size)));
+    }
+    if recipe.method == Method::Fourier {
+        return Err(usage(
+            "--method fourier makes all of its points at once, so there is no arithmetic to show; try `orogen render --step`",
+        ));
+    }
+    if recipe.in_effect().surface != Surface::Fractal {
+        return Err(usage("--surface: only a fractal is subdivided from four corners, so only that can be explained"));
     }
     let recipe = lesson::recipe_for(&recipe);
     let terrain = Terrain::new(&recipe)?;

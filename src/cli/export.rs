@@ -49,7 +49,8 @@ impl Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let recipe = args.recipe.recipe()?;
     let export = Export { outputs: args.outputs()? };
-    let summary = terminal::with_progress(|progress| export.run(&recipe, &Terrain::new(&recipe)?, progress))?;
+    let summary =
+        terminal::with_progress(|progress| export.run(&recipe, &Terrain::grow(&recipe, progress)?, progress))?;
     if args.json {
         return terminal::print(serde_json::to_string(&summary)?);
     }

@@ -1,5 +1,6 @@
 //! The command line. Each command has a file.
 
+mod analyze;
 #[cfg(feature = "viewer")]
 mod animation;
 mod explain;
@@ -39,6 +40,8 @@ enum Command {
     Render(render::Args),
     /// Print the algorithm's arithmetic, point by point
     Explain(explain::Args),
+    /// Measure the roughness, and how much the land shows its grid
+    Analyze(analyze::Args),
 }
 
 pub fn run() -> anyhow::Result<()> {
@@ -46,6 +49,7 @@ pub fn run() -> anyhow::Result<()> {
     match cli.command {
         Some(Command::Export(args)) => export::run(args),
         Some(Command::Explain(args)) => explain::run(args),
+        Some(Command::Analyze(args)) => analyze::run(args),
         #[cfg(feature = "viewer")]
         Some(Command::Render(args)) => render::run(args),
         #[cfg(feature = "viewer")]

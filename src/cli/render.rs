@@ -1,12 +1,12 @@
 //! `orogen render`
 
-use super::{RecipeArgs, animation, require_extension, terminal, usage};
-use crate::viewer::{Darkroom, Look, Orbit};
+use super::{RecipeArgs, animation, one_of, require_extension, terminal, usage};
+use crate::viewer::{Darkroom, Finish, Look, Orbit};
 use orogen::{
     export::{Draft, write_whole},
     formats::png,
-    lesson::{Order, Pace, Player, Step},
-    recipe::{Limits, parse_list},
+    lesson::{Order, Pace, Player},
+    recipe::{Limits, Method, parse_list},
 };
 use std::path::PathBuf;
 
@@ -33,6 +33,12 @@ pub struct Args {
     /// Write the whole lesson as an animated .gif
     #[arg(long)]
     lesson: bool,
+    /// How the ground is shaded
+    #[arg(long, value_parser = one_of::<Finish>(), ignore_case = true, default_value = "natural")]
+    finish: Finish,
+    /// Show this method beside the recipe's own
+    #[arg(long, value_name = "METHOD", value_parser = one_of::<Method>(), ignore_case = true)]
+    beside: Option<Method>,
     /// Draw the triangles' edges
     #[arg(long)]
     wireframe: bool,
@@ -70,21 +76,22 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     require_extension(&args.output, extension, what)?;
     // Find out now, and not after drawing, if the file cannot be written.
     Draft::create(&args.output)?;
-    let (size, last) = (recipe.size, Step::last_of(recipe.size.level()));
-    if args.step.is_some_and(|step| step > last.0) {
-        return Err(usage(format!("--step: at size {size} the last step is {}; use that, or a larger --size", last.0)));
-    }
-    let mut player = Player::new(Order::of(&recipe), size.level());
-    let look = Look { wireframe: args.wireframe, ..Look::default() };
+    let mut player = Player::new(Order::of(&recipe), recipe.size.level());
+    player.follow(&recipe);
+    let (steps, size) = (player.steps(), recipe.size);
+    let too_far =
+        || usage(format!("--step: at size {size} the last step is {}; use that, or a larger --size", steps.len() - 1));
+    let step = args.step.map(|step| steps.get(usize::from(step)).ok_or_else(too_far)).transpose()?;
+    let look = Look { finish: args.finish, beside: args.beside, wireframe: args.wireframe, ..Look::default() };
     let mut darkroom = Darkroom::new(recipe, look, args.orbit(), args.view)?;
     if args.lesson {
         let film =
             terminal::with_progress(|progress| animation::film_lesson(&mut darkroom, player, args.view, progress))?;
         return Ok(write_whole(&args.output, &film)?);
     }
-    if let Some(step) = args.step {
+    if let Some(&step) = step {
         player.pace = Pace::Step;
-        player.jump(Step(step), u64::MAX);
+        player.jump(step, u64::MAX);
         darkroom.show_lesson(&player);
     }
     Ok(png::save_picture(&args.output, args.view, &darkroom.take()?)?)

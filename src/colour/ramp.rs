@@ -1,7 +1,9 @@
 //! Colours by altitude.
 
-use super::Palette;
-use crate::{recipe::Sea, terrain::Survey};
+use crate::{
+    recipe::{Recipe, Surface},
+    terrain::{Survey, Terrain},
+};
 
 /// Turns metres into altitude: −1 at the map's lowest point, 0 at the shore and 1 at its highest.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,17 +18,31 @@ pub struct Altitudes {
 }
 
 impl Altitudes {
-    pub fn new(survey: &Survey, sea: Sea) -> Self {
-        let (range, sea_level) = (survey.range, survey.sea_level(sea));
+    fn new(recipe: &Recipe, survey: &Survey) -> Self {
+        let range = survey.range;
+        if recipe.is_ocean() {
+            // All of it takes the colours of open water, lightest on the crests.
+            let (span, sea_level) = (range.span().max(1e-9), range.low.midpoint(range.high));
+            return Self {
+                sea_level,
+                has_sea: true,
+                shore: range.high + 0.25 * span,
+                metres_below: 1.4 * span,
+                metres_above: span,
+            };
+        }
+        let sea_level = survey.sea_level(recipe.sea);
         let shore = sea_level.max(range.low);
         // A pond is not an ocean, and the last islets of a flood are not snowy peaks.
         let least = (range.span() * 0.25).max(1e-9);
+        // Nor are rolling hills.
+        let headroom = if recipe.in_effect().surface == Surface::Hills { 2.0 } else { 1.0 };
         Self {
             sea_level,
             has_sea: sea_level > range.low,
             shore,
             metres_below: (shore - range.low).max(least),
-            metres_above: (range.high - shore).max(least),
+            metres_above: (range.high - shore).max(least) * headroom,
         }
     }
 
@@ -53,7 +69,8 @@ impl Ramp {
     /// Entries from altitude −1 to 1.
     pub const STEPS: usize = 1024;
 
-    pub fn new(palette: &Palette, altitudes: Altitudes) -> Self {
+    pub fn new(recipe: &Recipe, terrain: &Terrain) -> Self {
+        let (palette, altitudes) = (recipe.palette.palette(), Altitudes::new(recipe, terrain.survey()));
         let colour = |step| u32::from_ne_bytes(palette.at(Self::altitude_of_step(step)).bytes());
         Self { altitudes, colours: Box::new(std::array::from_fn(colour)) }
     }

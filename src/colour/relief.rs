@@ -48,6 +48,20 @@ impl Relief {
         });
         Self { region, texels }
     }
+
+    /// Puts the sharpness of the ground's bend where the share of the sky was. 255 is five times the usual.
+    pub fn with_curvature(mut self, heights: &Heightmap) -> Self {
+        let bend = |[x, y]: [i64; 2]| {
+            let along = |east, south| {
+                heights.at(x - east, y - south) + heights.at(x + east, y + south) - 2.0 * heights.at(x, y)
+            };
+            along(1, 0).hypot(along(0, 1))
+        };
+        let bends: Vec<_> = self.region.places().map(bend).collect();
+        let usual = bends.iter().sum::<f32>() / bends.len() as f32;
+        self.texels.iter_mut().zip(bends).for_each(|(texel, bend)| texel[3] = (bend / usual * 51.0) as u8);
+        self
+    }
 }
 
 vectorised! {

@@ -10,7 +10,7 @@ pub(crate) use sheet::Sheet;
 
 use crate::{
     Error, Progress, Result,
-    colour::{Altitudes, Ramp},
+    colour::Ramp,
     error::refuse,
     formats::{Format, obj, raw},
     recipe::{Recipe, Size},
@@ -81,8 +81,7 @@ impl Export {
     pub fn run(&self, recipe: &Recipe, ground: &dyn Ground, progress: &Progress) -> Result<Summary> {
         let sheet = Sheet { ground, region: ground.map(), progress };
         self.check(sheet.region)?;
-        let altitudes = Altitudes::new(ground.terrain().survey(), recipe.sea);
-        let ramp = Ramp::new(recipe.palette.palette(), altitudes);
+        let ramp = Ramp::new(recipe, ground.terrain());
         let passes = self.outputs.iter().map(|output| if output.format.is_mesh() { 2 } else { 1 }).sum::<usize>();
         progress.begin(sheet.region.points() * (passes + 1));
 
@@ -112,7 +111,7 @@ impl Export {
             columns: sheet.columns(),
             rows: sheet.rows(),
             range: [range.low.into(), range.high.into()],
-            sea_level: altitudes.sea_level.into(),
+            sea_level: ramp.altitudes.sea_level.into(),
             width: sheet.metres().x,
             length: sheet.metres().y,
         })

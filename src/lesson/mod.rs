@@ -5,6 +5,7 @@ mod arithmetic;
 mod handout;
 mod marker;
 mod moment;
+pub mod octaves;
 mod partial;
 mod player;
 mod step;
@@ -17,9 +18,11 @@ pub use partial::Partial;
 pub use player::{Pace, Player};
 pub use step::{Order, Point, Step, StepKind};
 
-use crate::recipe::{Recipe, Sea};
+use crate::recipe::{Method, Recipe, Sea, Surface};
 
 /// The recipe that the lesson replays: the same subdivision, with no water to hide it.
 pub fn recipe_for(recipe: &Recipe) -> Recipe {
-    Recipe { sea: Sea::Percent(0.0), ..recipe.clone() }
+    // Lewis's hills and waves do not start from four corners.
+    let surface = if recipe.method == Method::Fourier { recipe.surface } else { Surface::Fractal };
+    Recipe { surface, sea: Sea::Percent(0.0), ..recipe.in_effect() }
 }

@@ -1,6 +1,7 @@
 //! Moving through the lesson, forwards and back.
 
-use super::{Moment, Order, Point, Step, StepKind};
+use super::{Moment, Order, Point, Step, StepKind, octaves};
+use crate::recipe::{Method, Recipe};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 /// How far one move goes.
@@ -24,6 +25,8 @@ pub struct Player {
     rewinding: bool,
     /// The grid that the lesson shows, and stops at.
     level: u8,
+    /// For Fourier synthesis, where a level is an octave and has no diamond step.
+    by_octave: bool,
     /// Seconds that playing has rested since the last move.
     rested: f32,
     pub pace: Pace,
@@ -39,7 +42,16 @@ impl Player {
     /// At the corners of a grid of `level`.
     pub fn new(order: Order, level: u8) -> Self {
         let moment = Moment::end_of(order, Step(0));
-        Self { moment, rewinding: false, level, rested: 0.0, pace: Pace::Auto, playing: false, speed: 1.0 }
+        Self {
+            moment,
+            rewinding: false,
+            level,
+            by_octave: false,
+            rested: 0.0,
+            pace: Pace::Auto,
+            playing: false,
+            speed: 1.0,
+        }
     }
 
     pub fn moment(&self) -> &Moment {
@@ -70,17 +82,33 @@ impl Player {
         }
     }
 
-    /// Keeps the place as nearly as the new order allows.
-    pub fn set_order(&mut self, order: Order) {
-        if order != self.moment.order {
+    /// Adapts to a changed recipe, and keeps the place as nearly as it can.
+    pub fn follow(&mut self, recipe: &Recipe) {
+        let (order, by_octave) = (Order::of(recipe), recipe.method == Method::Fourier);
+        if (order, by_octave) != (self.moment.order, self.by_octave) {
             let turns = if self.moment.ends_its_step() { u64::MAX } else { self.moment.arriving.end };
-            self.moment.order = order;
+            (self.moment.order, self.by_octave) = (order, by_octave);
             self.jump(self.moment.step, turns);
         }
+        self.set_level(if by_octave { octaves::count(recipe) } else { self.level.min(recipe.size.level()) });
+    }
+
+    pub fn is_by_octave(&self) -> bool {
+        self.by_octave
+    }
+
+    /// Every step that the lesson stops at.
+    pub fn steps(&self) -> Vec<Step> {
+        (0..=self.last_step().0).step_by(if self.by_octave { 2 } else { 1 }).map(Step).collect()
+    }
+
+    fn pace(&self) -> Pace {
+        if self.by_octave { Pace::Iteration } else { self.pace }
     }
 
     /// Goes at once to where `turns` of the step's points are in place.
     pub fn jump(&mut self, step: Step, turns: u64) {
+        let (step, turns) = if self.by_octave { (Step::last_of(step.level()), u64::MAX) } else { (step, turns) };
         let (order, step) = (self.moment.order, step.min(self.last_step()));
         self.moment = Moment::after(order, step, turns.clamp(1, order.count(step)));
         self.rewinding = false;
@@ -97,7 +125,7 @@ impl Player {
     }
 
     pub fn goes_by_point(&self, step: Step) -> bool {
-        self.pace == Pace::Point || self.pace == Pace::Auto && step.level() <= 2
+        self.pace() == Pace::Point || self.pace() == Pace::Auto && step.level() <= 2
     }
 
     /// Finishes the move under way.
@@ -105,7 +133,7 @@ impl Player {
         let Moment { step, ref arriving, .. } = self.moment;
         match (self.rewinding, arriving.start) {
             (false, _) => self.jump(step, arriving.end),
-            (true, 0) => self.jump(Step(step.0 - 1), u64::MAX),
+            (true, 0) => self.jump(Step(step.0 - if self.by_octave { 2 } else { 1 }), u64::MAX),
             (true, turns) => self.jump(step, turns),
         }
     }
@@ -120,7 +148,7 @@ impl Player {
         if self.moment.ends_its_step() {
             (step, first) = (Step(step.0 + 1), 0);
         }
-        if self.pace == Pace::Iteration && step.kind() == StepKind::Diamond {
+        if self.pace() == Pace::Iteration && step.kind() == StepKind::Diamond {
             (step, first) = (Step(step.0 + 1), 0);
         }
         let end = if self.goes_by_point(step) { first + 1 } else { order.count(step) };
@@ -133,7 +161,7 @@ impl Player {
         if step.kind() == StepKind::Corner {
             return;
         }
-        if self.pace == Pace::Iteration && step.kind() == StepKind::Square {
+        if self.pace() == Pace::Iteration && step.kind() == StepKind::Square {
             self.jump(Step(step.0 - 1), u64::MAX);
         }
         if !self.goes_by_point(step) {

@@ -81,7 +81,7 @@ pub struct Order {
 
 impl Order {
     pub fn of(recipe: &Recipe) -> Self {
-        Self { wraps: recipe.edges == Edges::Wrap }
+        Self { wraps: recipe.in_effect().edges == Edges::Wrap }
     }
 
     /// A point that can stand for its whole step: the one nearest the middle of the map.

@@ -1,6 +1,6 @@
 //! The one table of parameters. The flags and the panel are both built from it.
 
-use super::{Choice, Corners, Edges, Limits, Recipe, Sea, Size};
+use super::{Choice, Corners, Edges, Limits, Method, Recipe, Sea, Size, Surface};
 
 pub struct Parameter {
     /// The flag, without its dashes.
@@ -32,6 +32,7 @@ pub struct Number {
 }
 
 impl Number {
+    pub const BEARING: Self = Self { limits: Limits(-360.0, 360.0), usual: Limits(0.0, 360.0), unit: "°" };
     const SHARE: Self = Self { limits: Limits(0.0, 1.0), usual: Limits(0.0, 1.0), unit: "" };
 
     fn metres(limits: Limits, usual: Limits) -> Self {
@@ -39,8 +40,23 @@ impl Number {
     }
 }
 
-pub static PARAMETERS: &[&Parameter] =
-    &[&METHOD, &ROUGHNESS, &SIZE, &SEED, &EXTENT, &AMPLITUDE, &EDGES, &CORNERS, &SEA, &PALETTE];
+/// In the order in which they are set, which puts the extent before what scales with it.
+pub static PARAMETERS: &[&Parameter] = &[
+    &METHOD,
+    &SURFACE,
+    &ROUGHNESS,
+    &SIZE,
+    &SEED,
+    &EXTENT,
+    &AMPLITUDE,
+    &EDGES,
+    &CORNERS,
+    &FEATURE_SIZE,
+    &FEATURE_HEIGHT,
+    &DIRECTION,
+    &SEA,
+    &PALETTE,
+];
 
 pub static METHOD: Parameter = Parameter {
     name: "method",
@@ -55,7 +71,7 @@ pub static ROUGHNESS: Parameter = Parameter {
     form: "R",
     help: "From 0 (smooth) to 1 (rough). Each iteration's offsets are 2^-h times the last's, where h = 1 - R",
     field: |recipe| Field::Number(&mut recipe.roughness, Number::SHARE),
-    obstacle: |_| None,
+    obstacle: unless_fractal,
 };
 
 pub static SIZE: Parameter = Parameter {
@@ -90,7 +106,7 @@ pub static AMPLITUDE: Parameter = Parameter {
         let usual = Limits(0.0, (recipe.extent / 2.0).min(1e5));
         Field::Number(&mut recipe.amplitude, Number::metres(Limits(0.0, 1e5), usual))
     },
-    obstacle: |_| None,
+    obstacle: unless_fractal,
 };
 
 pub static EDGES: Parameter = Parameter {
@@ -98,7 +114,10 @@ pub static EDGES: Parameter = Parameter {
     form: "MODE",
     help: "What lies beyond the border",
     field: |recipe| Field::Choice(&mut recipe.edges),
-    obstacle: |_| None,
+    obstacle: |recipe| {
+        (recipe.method == Method::Fourier)
+            .then_some("fourier always wraps, since each of its waves fits the map a whole number of times")
+    },
 };
 
 pub static CORNERS: Parameter = Parameter {
@@ -106,17 +125,72 @@ pub static CORNERS: Parameter = Parameter {
     form: "NW,NE,SW,SE",
     help: "The heights that the first iteration starts from, in metres. If not given, they come from the seed",
     field: |recipe| Field::Corners(&mut recipe.corners),
-    obstacle: |recipe| {
-        (recipe.edges == Edges::Endless).then_some("an endless world takes all its corners from the seed")
+    obstacle: |recipe| match (recipe.method, recipe.edges) {
+        (Method::Lewis, _) => Some("lewis also needs the corners of the maps around, so all come from the seed"),
+        (Method::Fourier, _) => Some("fourier does not start from corners"),
+        (_, Edges::Endless) => Some("an endless world takes all its corners from the seed"),
+        _ => None,
     },
 };
+
+pub static SURFACE: Parameter = Parameter {
+    name: "surface",
+    form: "KIND",
+    help: "What kind of land",
+    field: |recipe| Field::Choice(&mut recipe.surface),
+    obstacle: |recipe| (!makes_features(recipe)).then_some("hills and waves need the method lewis or fourier"),
+};
+
+pub static FEATURE_SIZE: Parameter = Parameter {
+    name: "feature-size",
+    form: "M",
+    help: "The width of a hill or the length of a wave, in metres: 1/128 to 1/2 of the extent, which it scales with",
+    field: |recipe| {
+        let limits = Limits(recipe.extent / 128.0, recipe.extent / 2.0);
+        Field::Number(&mut recipe.feature_size, Number::metres(limits, limits))
+    },
+    obstacle: |recipe| unless_fractal(recipe).is_none().then_some("only hills and waves have features; see --surface"),
+};
+
+pub static FEATURE_HEIGHT: Parameter = Parameter {
+    name: "feature-height",
+    form: "M",
+    help: "The standard deviation of the heights of hills or waves, in metres. It scales with the extent",
+    field: |recipe| {
+        Field::Number(
+            &mut recipe.feature_height,
+            Number::metres(Limits(0.0, 1e5), Limits(0.0, (recipe.extent / 25.0).min(1e5))),
+        )
+    },
+    obstacle: FEATURE_SIZE.obstacle,
+};
+
+pub static DIRECTION: Parameter = Parameter {
+    name: "direction",
+    form: "DEG",
+    help: "Where the waves travel, in degrees clockwise from north",
+    field: |recipe| Field::Number(&mut recipe.direction, Number::BEARING),
+    obstacle: |recipe| {
+        (!makes_features(recipe) || recipe.surface != Surface::Waves)
+            .then_some("only waves have a direction; see --surface")
+    },
+};
+
+fn makes_features(recipe: &Recipe) -> bool {
+    matches!(recipe.method, Method::Lewis | Method::Fourier)
+}
+
+fn unless_fractal(recipe: &Recipe) -> Option<&'static str> {
+    (makes_features(recipe) && recipe.surface != Surface::Fractal)
+        .then_some("hills and waves are shaped by their feature size and height")
+}
 
 pub static SEA: Parameter = Parameter {
     name: "sea",
     form: "30%|120m",
     help: "The share of the map under water, or the water's height. It changes no heights",
     field: |recipe| Field::Sea(&mut recipe.sea),
-    obstacle: |_| None,
+    obstacle: |recipe| recipe.is_ocean().then_some("waves are all water"),
 };
 
 pub static PALETTE: Parameter = Parameter {
@@ -141,6 +215,7 @@ impl Parameter {
     }
 
     pub fn set(&self, recipe: &mut Recipe, text: &str) -> Result<(), String> {
+        let before = recipe.clone();
         match (self.field)(recipe) {
             Field::Number(number, Number { limits, .. }) => *number = limits.parse(text)?,
             Field::Choice(choice) => choice.choose(text)?,
@@ -152,7 +227,18 @@ impl Parameter {
             Field::Corners(corners) => *corners = Some(text.parse()?),
             Field::Sea(sea) => *sea = text.parse()?,
         }
+        recipe.adapt(&before);
         Ok(())
+    }
+
+    /// A recipe with this parameter at its default, which can depend on those that are set before it.
+    pub fn defaults_for(&self, recipe: &Recipe) -> Recipe {
+        let mut defaults = Recipe::default();
+        PARAMETERS
+            .iter()
+            .take_while(|earlier| earlier.name != self.name)
+            .for_each(|earlier| earlier.copy(recipe, &mut defaults));
+        defaults
     }
 
     /// Gives `recipe` the value that `source` has.

@@ -194,4 +194,19 @@ pub enum Method {
     DiamondSquare,
     /// Its ancestor: a side is the mean of its two ends. It creases the land along the grid's lines.
     Midpoint,
+    /// Subdivision with 16 weighted parents. It hides its grid, and makes hills and waves too.
+    Lewis,
+    /// A sum of random waves. It has no grid to hide, but always wraps and cannot be refined.
+    Fourier,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Surface {
+    /// Detail at every scale.
+    Fractal,
+    /// Smooth, rolling hills of one size.
+    Hills,
+    /// An ocean swell.
+    Waves,
 }

@@ -4,9 +4,13 @@
 //! one's heights, a rectangle computed alone matches its neighbours, and threads change nothing.
 
 mod diamond_square;
+mod features;
+mod filtered;
+pub mod fourier;
 mod ground;
 mod heightmap;
 mod layout;
+mod lewis;
 mod methods;
 mod midpoint;
 mod offsets;
@@ -25,15 +29,16 @@ pub use rule::Way;
 pub use survey::Survey;
 
 use crate::{
-    Result,
-    recipe::{Edges, MAX_LEVEL, Recipe},
+    Progress, Result,
+    recipe::{MAX_LEVEL, Method, Recipe},
 };
 use glam::DVec2;
+use methods::Plan;
 use rayon::prelude::*;
 use std::sync::OnceLock;
 use subdivision::Subdivision;
 
-/// The land that a recipe describes. It holds no grid: heights are computed when asked for.
+/// The land that a recipe describes. Heights are computed when asked for.
 #[derive(Debug)]
 pub struct Terrain {
     layout: Layout,
@@ -44,15 +49,30 @@ pub struct Terrain {
 
 impl Terrain {
     pub fn new(recipe: &Recipe) -> Result<Self> {
+        Self::grow(recipe, &Progress::default())
+    }
+
+    /// Like [`new`](Self::new), for a recipe that may take a while: see [`Recipe::sketch`].
+    pub fn grow(recipe: &Recipe, progress: &Progress) -> Result<Self> {
+        Self::with_octaves(recipe, f32::from(MAX_LEVEL), progress)
+    }
+
+    /// Fourier synthesis with only its first `octaves`, for the lesson. Other methods ignore that.
+    pub fn with_octaves(recipe: &Recipe, octaves: f32, progress: &Progress) -> Result<Self> {
         recipe.check()?;
-        let layout = Layout {
-            level: 0,
-            cells: [1, 1],
-            metres: DVec2::splat(recipe.extent),
-            bounded: recipe.edges == Edges::Bounded,
+        let (recipe, layout, level) = (&recipe.in_effect(), recipe.layout(), recipe.map().level);
+        let (plan, survey) = (Plan::new(recipe, &layout), OnceLock::new());
+        let subdivision = if recipe.method == Method::Fourier {
+            let synthesise =
+                |level, octaves| fourier::synthesise(recipe, fourier::level_for(recipe, level), octaves, progress);
+            // A larger size has more waves, so the survey needs a synthesis of its own to be the same for all.
+            let surveyed = plan.smooth(plan.grid(synthesise(Survey::LEVEL, MAX_LEVEL.into())?));
+            survey.get_or_init(|| Survey::new(&layout, |region, heights| surveyed.fill(region, heights)));
+            plan.smooth(plan.grid(synthesise(level, octaves)?))
+        } else {
+            plan.land()
         };
-        let subdivision = methods::subdivision(recipe, &layout);
-        Ok(Self { layout, level: recipe.size.level(), subdivision, survey: OnceLock::new() })
+        Ok(Self { layout, level, subdivision, survey })
     }
 
     pub fn layout(&self) -> &Layout {
@@ -65,12 +85,8 @@ impl Terrain {
     }
 
     pub fn survey(&self) -> &Survey {
-        self.survey.get_or_init(|| {
-            // On this thread alone: waiting for the pool inside `get_or_init` could deadlock.
-            let (region, mut heights) = (self.layout.map(Survey::LEVEL), Heightmap::default());
-            self.fill_band(region, heights.reuse_for(region));
-            Survey::new(heights)
-        })
+        // On this thread alone: waiting for the pool inside `get_or_init` could deadlock.
+        self.survey.get_or_init(|| Survey::new(&self.layout, |region, heights| self.fill_band(region, heights)))
     }
 
     pub fn heights(&self, region: Region) -> Heightmap {

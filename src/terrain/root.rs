@@ -1,6 +1,7 @@
 //! The lattice that subdivision starts from.
 
-use super::{Region, offsets::Offsets};
+use super::{Heightmap, Region, filtered::Filtered, offsets::Offsets};
+use std::sync::Arc;
 
 #[derive(Debug)]
 pub enum Root {
@@ -8,25 +9,61 @@ pub enum Root {
     Corners([f32; 4]),
     /// A random height at the corners of every map.
     Seeded(Offsets),
+    Filtered(Filtered),
+    /// A whole map's heights. Beyond its border it repeats if it wraps, and is mirrored if not.
+    Grid {
+        heights: Arc<Heightmap>,
+        wraps: bool,
+    },
 }
 
 impl Root {
     pub fn level(&self) -> u8 {
         match self {
             Self::Corners(_) | Self::Seeded(_) => 0,
+            Self::Filtered(lattice) => lattice.level,
+            Self::Grid { heights, .. } => heights.region().level,
         }
     }
 
     /// Writes the heights of `region`, which is of the root's level or coarser.
     pub fn fill(&self, region: Region, heights: &mut [f32]) {
-        for (row, y) in heights.chunks_exact_mut(region.columns).zip(region.ys()) {
-            let points = row.iter_mut().zip(region.xs());
-            match self {
-                Self::Corners(corners) => {
-                    points.for_each(|(height, x)| *height = corners[(2 * (y & 1) + (x & 1)) as usize]);
-                }
-                Self::Seeded(offsets) => points.for_each(|(height, x)| *height = offsets.at(x, y)),
-            }
+        let mut each = |height: &dyn Fn(i64, i64) -> f32| {
+            heights.iter_mut().zip(region.places()).for_each(|(slot, [x, y])| *slot = height(x, y))
+        };
+        match self {
+            Self::Corners(corners) => each(&|x, y| corners[(2 * (y & 1) + (x & 1)) as usize]),
+            Self::Seeded(offsets) => each(&|x, y| offsets.at(x, y)),
+            Self::Filtered(lattice) => lattice.fill(region, heights),
+            Self::Grid { heights: grid, wraps } => sample(grid, *wraps, region, heights),
         }
+    }
+}
+
+fn sample(grid: &Heightmap, wraps: bool, region: Region, heights: &mut [f32]) {
+    let (coarser, [last_column, last_row]) = (grid.region().level - region.level, grid.region().last());
+    let fold = |v: i64, last: i64| match v << coarser {
+        v if wraps => v.rem_euclid(last),
+        // A coarser level's last cell can overhang the map, and then ends at its border.
+        v if coarser > 0 => v.clamp(0, last),
+        v => last - (v.rem_euclid(2 * last) - last).abs(),
+    };
+    let inside =
+        if coarser == 0 { region.within(Region { y: region.y, rows: 1, ..grid.region() }) } else { Region::default() };
+    let outside: Vec<_> = region
+        .xs()
+        .filter(|x| !inside.xs().contains(x))
+        .map(|x| ((x - region.x) as usize, fold(x, last_column)))
+        .collect();
+    for (row, y) in heights.chunks_exact_mut(region.columns).zip(region.ys()) {
+        let y = fold(y, last_row);
+        if inside.columns > 0 {
+            row[(inside.x - region.x) as usize..][..inside.columns].copy_from_slice(grid.run(
+                inside.x,
+                y,
+                inside.columns,
+            ));
+        }
+        outside.iter().for_each(|&(column, x)| row[column] = grid.at(x, y));
     }
 }

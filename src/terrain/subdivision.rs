@@ -1,7 +1,9 @@
 //! The engine that every subdivision method shares: start from a root lattice, and iterate.
 
 use super::{
-    Heightmap, Region, diamond_square, midpoint,
+    Heightmap, Region, diamond_square,
+    lewis::{self, Lewis},
+    midpoint,
     offsets::Offsets,
     refine::{Refinement, Workspace, parent_region},
     root::Root,
@@ -17,6 +19,7 @@ pub enum Stencil {
         border: Option<[i64; 2]>,
     },
     Midpoint,
+    Lewis(Lewis),
 }
 
 impl Stencil {
@@ -24,12 +27,15 @@ impl Stencil {
     fn reach(&self) -> i64 {
         match self {
             Self::DiamondSquare { .. } | Self::Midpoint => 1,
+            Self::Lewis(weights) => weights.diamond.reach(),
         }
     }
 
     /// The parents of the new point (x, y) with their weights, and what they suggest for it.
     pub fn explain(&self, x: i64, y: i64, height: impl Fn(Way) -> f32) -> (Vec<(Way, f32)>, f32) {
         match *self {
+            Self::Lewis(weights) if x & y & 1 == 1 => weights.diamond.explain(height),
+            Self::Lewis(weights) => weights.square.explain(height),
             _ if x & y & 1 == 1 => diamond_square::DIAMOND.explain(height),
             Self::DiamondSquare { border } if let Some(rule) = diamond_square::border_rule(x, y, border) => {
                 rule.explain(height)
@@ -60,6 +66,7 @@ impl Iteration {
         match &self.stencil {
             Stencil::DiamondSquare { border } => diamond_square::iterate(grid, *border),
             Stencil::Midpoint => midpoint::iterate(grid),
+            Stencil::Lewis(weights) => lewis::iterate(grid, weights),
         }
     }
 }

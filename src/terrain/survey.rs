@@ -1,7 +1,7 @@
 //! A look at one fixed, coarse level of the home map. The sea level and the colours come from it,
 //! so they are the same at every size and in every tile.
 
-use super::{HeightRange, Heightmap};
+use super::{HeightRange, Heightmap, Layout, Region};
 use crate::recipe::Sea;
 
 #[derive(Clone, Debug)]
@@ -13,7 +13,9 @@ pub struct Survey {
 impl Survey {
     pub const LEVEL: u8 = 7;
 
-    pub fn new(heights: Heightmap) -> Self {
+    pub(super) fn new(layout: &Layout, fill: impl FnOnce(Region, &mut [f32])) -> Self {
+        let (region, mut heights) = (layout.map(Self::LEVEL), Heightmap::default());
+        fill(region, heights.reuse_for(region));
         Self { range: heights.range(), heights }
     }
 

@@ -28,6 +28,13 @@ impl<T: Send + 'static> Background<T> {
         Self { progress, result, thread: Some(thread) }
     }
 
+    /// With a pool of threads of its own, so that building chunks never queues behind it.
+    pub fn start_long(work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
+        Self::start(|progress| {
+            rayon::ThreadPoolBuilder::new().build().expect("threads can start").install(|| work(progress))
+        })
+    }
+
     /// Takes the result of the task in `slot` if it is ready, and empties the slot.
     pub fn finished(slot: &mut Option<Self>) -> Option<T> {
         let result = slot.as_ref()?.result.lock().expect("no thread panics with the lock").take()?;

@@ -59,11 +59,14 @@ impl Darkroom {
         self.update()?;
         loop {
             self.update()?;
-            match self.app.world().resource::<Panes>().0.first() {
-                Some(pane) if pane.is_finished() => break,
-                Some(pane) if let Some((_, reason)) = &pane.failure => bail!("{reason}"),
-                _ => thread::sleep(Duration::from_millis(2)),
+            let panes = &self.app.world().resource::<Panes>().0;
+            if let Some((_, reason)) = panes.iter().find_map(|pane| pane.failure.as_ref()) {
+                bail!("{reason}");
             }
+            if !panes.is_empty() && panes.iter().all(|pane| pane.is_finished()) {
+                break;
+            }
+            thread::sleep(Duration::from_millis(2));
         }
         // New glyphs reach the picture a frame late.
         self.update()?;

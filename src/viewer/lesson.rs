@@ -30,7 +30,7 @@ impl Lesson {
             *orbit = std::mem::take(self).earlier_view;
         } else {
             self.player = Some(Player::new(Order::of(recipe), recipe.size.level().min(Self::FIRST_LEVEL)));
-            self.earlier_view = std::mem::replace(orbit, Orbit { bearing: 18.0, pitch: 32.0, ..default() });
+            self.earlier_view = std::mem::replace(orbit, Orbit { bearing: 12.0, pitch: 44.0, ..default() });
         }
     }
 

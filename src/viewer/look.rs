@@ -1,7 +1,11 @@
 //! How the land is shown. None of it changes a height or an exported file.
 
 use bevy::{math::DVec3, prelude::*};
-use orogen::colour::Lighting;
+use orogen::{
+    colour::{Lighting, MapKind},
+    recipe::Method,
+};
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Look {
@@ -12,11 +16,38 @@ pub struct Look {
     /// Heights are drawn this many times taller.
     pub exaggeration: f64,
     pub wireframe: bool,
+    pub finish: Finish,
+    /// A second method, shown beside the recipe's own.
+    pub beside: Option<Method>,
+    /// A flat map, shown in place of the 3D view.
+    pub flat: Option<MapKind>,
+    /// Whether plasma's colours keep turning.
+    pub cycles: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Finish {
+    /// Plants, rock, snow and water.
+    Natural,
+    /// Bare clay under a low, raking light.
+    Clay,
+    /// Bright where the ground bends sharply.
+    Curvature,
 }
 
 impl Default for Look {
     fn default() -> Self {
-        Self { sun_bearing: 270.0, sun_height: 29.0, exaggeration: 1.0, wireframe: false }
+        Self {
+            sun_bearing: 270.0,
+            sun_height: 29.0,
+            exaggeration: 1.0,
+            wireframe: false,
+            finish: Finish::Natural,
+            beside: None,
+            flat: None,
+            cycles: false,
+        }
     }
 }
 

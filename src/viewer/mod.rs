@@ -12,13 +12,14 @@ mod lesson;
 mod look;
 mod pane;
 mod platform;
+mod preparation;
 mod quality;
 mod sleep;
 mod ui;
 
 pub use camera::Orbit;
 pub use headless::Darkroom;
-pub use look::Look;
+pub use look::{Finish, Look};
 
 use bevy::{prelude::*, render::renderer::RenderAdapterInfo, window::PresentMode};
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};

@@ -8,6 +8,7 @@ use super::{
     draw::{Picture, Pictures},
     land::{Land, Order, Subject},
     look::Look,
+    preparation::Preparation,
     quality::{Qualities, Quality},
     sleep,
 };
@@ -36,6 +37,8 @@ impl Panes {
 pub struct Request {
     pub subject: Subject,
     pub pixels: DVec2,
+    /// A flat map needs the land, but no picture of it.
+    pub is_visible: bool,
 }
 
 /// A subject that cannot be shown, and why. The land before it stays.
@@ -43,6 +46,7 @@ type Failure = (Subject, String);
 
 pub struct Pane {
     pub request: Request,
+    pub preparation: Preparation,
     pub land: Option<Arc<Land>>,
     pub failure: Option<Failure>,
     task: Option<Background<Result<Land, Box<Failure>>>>,
@@ -60,6 +64,7 @@ impl Pane {
         let changed = Instant::now();
         Self {
             request,
+            preparation: default(),
             land: None,
             failure: None,
             task: None,
@@ -73,10 +78,13 @@ impl Pane {
 
     /// Whether the picture is on screen in full detail.
     pub fn is_finished(&self) -> bool {
-        self.is_finished && self.picture.as_ref().is_some_and(|picture| picture.is_drawn())
+        self.is_finished
+            && self.preparation.share_done().is_none()
+            && self.picture.as_ref().is_some_and(|picture| picture.is_drawn())
     }
 
-    fn update(&mut self, orbit: &Orbit, look: &Look, qualities: &Qualities) {
+    /// The camera follows the land of the pane that `leads`.
+    fn update(&mut self, leads: bool, orbit: &Orbit, look: &Look, qualities: &Qualities) {
         let now = Some((self.request.clone(), *orbit, *look));
         if self.seen != now {
             (self.seen, self.changed, self.is_finished) = (now, Instant::now(), false);
@@ -111,7 +119,7 @@ impl Pane {
                 // A slow picture waits until it can be the last.
                 *old_eye != eye || has_changed && !(is_slow && has_work)
             });
-            if is_due {
+            if is_due && self.request.is_visible {
                 let triangles_a_frame = if is_slow { qualities.triangles_a_frame } else { usize::MAX };
                 self.picture =
                     Some(Arc::new(Picture::compose(land, &selection, &eye, look, &quality, triangles_a_frame)));
@@ -123,8 +131,15 @@ impl Pane {
             // This cuts only the finishing touches short. A first sketch always arrives.
             Some(task) if !is_current => task.progress().cancel(),
             None if has_work => {
-                let order =
-                    Order { subject: subject.clone(), orbit: *orbit, pixels, qualities: *qualities, quality, at_rest };
+                let order = Order {
+                    subject: subject.clone(),
+                    orbit: *orbit,
+                    pixels,
+                    leads,
+                    qualities: *qualities,
+                    quality,
+                    at_rest,
+                };
                 let work = move |progress: &_| order.carry_out(land.as_deref(), progress);
                 self.task = Some(Background::start(|progress| {
                     work(progress).map_err(|error| Box::new((subject, error.to_string())))
@@ -161,8 +176,8 @@ fn update_panes(
     qualities: Res<Qualities>,
     mut pictures: ResMut<Pictures>,
 ) {
-    for pane in &mut panes.0 {
-        pane.update(&orbit, &look, &qualities);
+    for (index, pane) in panes.0.iter_mut().enumerate() {
+        pane.update(index == 0, &orbit, &look, &qualities);
     }
     pictures.0 = panes.0.iter().map(|pane| pane.picture.clone()).collect();
     if pictures.0.iter().flatten().any(|picture| !picture.is_drawn()) {

@@ -2,5 +2,6 @@
 
 mod guarantees;
 mod lesson;
+mod methods;
 mod recipes;
 mod textbook;

@@ -1,6 +1,6 @@
 //! Random valid recipes, for the property tests.
 
-use orogen::recipe::{Corners, Edges, Method, Recipe, Size};
+use orogen::recipe::{Corners, Edges, Method, Recipe, Size, Surface};
 use proptest::{
     prelude::*,
     sample::select,
@@ -42,5 +42,19 @@ pub fn plain_recipe() -> impl Strategy<Value = Recipe> {
 
 /// Any recipe whose heights are local.
 pub fn local_recipe() -> impl Strategy<Value = Recipe> {
-    plain_recipe()
+    recipe_by(&[Method::DiamondSquare, Method::Midpoint, Method::Lewis, Method::Lewis])
+}
+
+pub fn recipe_by(methods: &'static [Method]) -> impl Strategy<Value = Recipe> {
+    let features = (select(Surface::VARIANTS), number(1.0, 7.0), number(0.0, 1e5), number(-360.0, 360.0));
+    (plain_recipe(), select(methods), features).prop_map(
+        |(recipe, method, (surface, halvings, feature_height, direction))| Recipe {
+            method,
+            surface,
+            feature_size: recipe.extent / halvings.exp2(),
+            feature_height,
+            direction,
+            ..recipe
+        },
+    )
 }

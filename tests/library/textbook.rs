@@ -41,7 +41,7 @@ impl<'a> Textbook<'a> {
     fn height(&mut self, level: u8, x: i64, y: i64) -> f32 {
         if level == 0 {
             let given =
-                self.recipe.corners_in_effect().map(|corners| corners.0[(2 * (y & 1) + (x & 1)) as usize] as f32);
+                self.recipe.in_effect().corners.map(|corners| corners.0[(2 * (y & 1) + (x & 1)) as usize] as f32);
             return given.unwrap_or_else(|| self.offset(0, x, y));
         }
         if x % 2 == 0 && y % 2 == 0 {

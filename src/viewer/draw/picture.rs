@@ -3,7 +3,7 @@
 use super::uniforms::{Placement, SceneUniform};
 use crate::viewer::{
     camera::Eye,
-    land::{Chunk, Land, Selection, Side},
+    land::{Chunk, Land, Selection, Side, Style},
     look::Look,
     quality::Quality,
 };
@@ -13,15 +13,6 @@ use std::sync::{
     Arc,
     atomic::{AtomicBool, Ordering::Relaxed},
 };
-
-/// How the ground is shaded.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Style {
-    /// Ground cover, water, shadows and haze.
-    Landscape,
-    /// Flat facets in the mesh's own colours, so that every triangle can be seen.
-    Facets,
-}
 
 pub struct Picture {
     pub size: UVec2,
@@ -72,7 +63,7 @@ impl Picture {
         let in_lesson = land.partial.is_some();
         Self {
             size: (eye.pixels * shrink).round().as_uvec2().max(UVec2::ONE),
-            style: if in_lesson { Style::Facets } else { Style::Landscape },
+            style: land.style(),
             polished: quality.polished,
             wireframe: look.wireframe || in_lesson && land.deepest() <= 5,
             stride,

@@ -1,6 +1,7 @@
 //! The shaders, and the render pipelines made from them.
 
-use super::{picture::Style, uniforms::SceneUniform};
+use super::uniforms::SceneUniform;
+use crate::viewer::land::Style;
 use bevy::{
     asset::{load_internal_asset, uuid_handle},
     mesh::VertexBufferLayout,
@@ -144,7 +145,7 @@ impl SpecializedRenderPipeline for Layouts {
             Part::Sky => (SKY, "sky"),
         };
         let mut descriptor = pipeline(&self.scene, shader, entry, COLOUR_FORMAT);
-        let switches = [("POLISHED", polished), ("FACETS", style == Style::Facets)];
+        let switches = [("POLISHED", polished), (style.into(), true)];
         descriptor.vertex.shader_defs =
             switches.into_iter().filter(|switch| switch.1).map(|switch| switch.0.into()).collect();
         if let Some(fragment) = &mut descriptor.fragment {

@@ -3,13 +3,15 @@
 use super::{Chunk, Key, Land, Subject};
 use crate::viewer::{
     camera::{Eye, Orbit},
+    look::Finish,
     quality::{Qualities, Quality},
 };
 use bevy::{math::DVec2, platform::collections::HashMap};
 use orogen::{
     Progress, Result,
-    colour::{Altitudes, Cover, Ramp, Relief},
-    lesson::Partial,
+    colour::{Cover, Ramp, Relief},
+    lesson::{Partial, octaves},
+    recipe::Method,
     terrain::{Heightmap, Region, Terrain},
 };
 use rayon::prelude::*;
@@ -22,6 +24,8 @@ pub struct Order {
     pub subject: Subject,
     pub orbit: Orbit,
     pub pixels: DVec2,
+    /// Whether the camera will follow this land.
+    pub leads: bool,
     pub qualities: Qualities,
     /// What is being drawn now.
     pub quality: Quality,
@@ -40,7 +44,7 @@ impl Order {
             Some(shown) if !is_new => shown.clone(),
             _ => Land::new(self.subject.clone(), shown)?,
         };
-        if is_new {
+        if is_new && self.leads {
             self.orbit.follow(shown, &land, self.pixels);
         }
         let eye = self.orbit.eye(&land, self.pixels);
@@ -65,21 +69,35 @@ impl Land {
     /// Takes over whatever still holds from `old`.
     fn new(subject: Subject, old: Option<&Land>) -> Result<Self> {
         let recipe = &subject.recipe;
-        let terrain = match old.filter(|old| old.subject.recipe.has_same_heights(recipe)) {
-            Some(old) => old.terrain.clone(),
-            None => Arc::new(Terrain::new(recipe)?),
+        let by_octave = subject.lesson.as_ref().filter(|_| recipe.method == Method::Fourier);
+        let reusable = |old: &&Land| match subject.lesson.is_some() && old.partial.is_some() {
+            true => old.subject.recipe.has_same_heights(recipe),
+            false => old.subject.has_same_heights(&subject),
         };
-        let (palette, altitudes) = (recipe.palette.palette(), Altitudes::new(terrain.survey(), recipe.sea));
+        let terrain = match (old.filter(reusable), &subject.prepared, by_octave) {
+            (Some(old), ..) => old.terrain.clone(),
+            (_, Some(prepared), _) => prepared.0.clone(),
+            (.., Some(moment)) => Arc::new(octaves::terrain(recipe, moment)?),
+            _ => Arc::new(Terrain::new(recipe.sketch().as_ref().unwrap_or(recipe))?),
+        };
+        let ramp = Arc::new(Ramp::new(recipe, &terrain));
+        let (palette, altitudes) = (recipe.palette.palette(), ramp.altitudes);
         let same_cover = old.filter(|old| {
             old.subject.recipe.palette == recipe.palette && old.ramp.altitudes.has_sea == altitudes.has_sea
         });
         let same_heights = old.filter(|old| old.subject.has_same_heights(&subject));
         let same_mesh = same_heights.filter(|old| old.subject.has_same_colours(&subject));
         Ok(Self {
-            partial: subject.lesson.clone().map(|moment| Arc::new(Partial { terrain: terrain.clone(), moment })),
-            ramp: Arc::new(Ramp::new(palette, altitudes)),
+            partial: subject
+                .lesson
+                .clone()
+                .filter(|_| by_octave.is_none())
+                .map(|moment| Arc::new(Partial { terrain: terrain.clone(), moment })),
+            ramp,
             cover: same_cover.map_or_else(|| Arc::new(Cover::new(palette, altitudes.has_sea)), |old| old.cover.clone()),
-            relief: same_mesh.filter(|old| old.subject.lighting == subject.lighting).and_then(|old| old.relief.clone()),
+            relief: same_mesh
+                .filter(|old| (old.subject.lighting, old.subject.finish) == (subject.lighting, subject.finish))
+                .and_then(|old| old.relief.clone()),
             chunks: same_mesh.map_or_else(HashMap::new, |old| old.chunks.clone()),
             census: same_heights.and_then(|old| old.census),
             terrain,
@@ -127,9 +145,13 @@ impl Land {
 
     /// The region to light, if the relief at hand will not do.
     fn wanted_relief(&self, at_rest: bool) -> Option<Region> {
-        let region = self.layout().map(self.deepest().min(if at_rest { 10 } else { 8 }));
-        let will_do =
-            self.partial.is_some() || self.relief.as_ref().is_some_and(|relief| relief.region.level >= region.level);
+        let region = self.layout().map(self.deepest().min(if at_rest && self.subject.finish != Finish::Curvature {
+            10
+        } else {
+            8
+        }));
+        let will_do = self.subject.lesson.is_some()
+            || self.relief.as_ref().is_some_and(|relief| relief.region.level >= region.level);
         (!will_do).then_some(region)
     }
 
@@ -141,6 +163,7 @@ impl Land {
             let sea_level = self.ramp.altitudes.sea_level;
             heights.heights_mut().iter_mut().for_each(|height| *height = height.max(sea_level));
         }
-        Relief::new(&heights, region, self.layout().cell(region.level), self.subject.lighting)
+        let relief = Relief::new(&heights, region, self.layout().cell(region.level), self.subject.lighting);
+        if self.subject.finish == Finish::Curvature { relief.with_curvature(&heights) } else { relief }
     }
 }

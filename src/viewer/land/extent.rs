@@ -51,8 +51,10 @@ impl Land {
     /// Faces the high ground from across the low, with the usual sun to one side.
     pub fn best_bearing(&self) -> f64 {
         let outline = self.outline();
-        let rise =
-            |&bearing: &f64| outline.iter().map(|point| point.dot(direction(bearing, 0.0)) * point.y).sum::<f64>();
+        let rise = |&bearing: &f64| {
+            let against_the_sun = if bearing > 180.0 { 0.5 } else { 1.0 };
+            against_the_sun * outline.iter().map(|point| point.dot(direction(bearing, 0.0)) * point.y).sum::<f64>()
+        };
         [152.0, 208.0, 332.0, 28.0].into_iter().max_by(|a, b| rise(a).total_cmp(&rise(b))).unwrap_or_default()
     }
 

@@ -11,6 +11,7 @@ pub use chunk::{Chunk, Grid, Key};
 pub use select::{Selection, Side};
 pub use subject::Subject;
 
+use super::look::Finish;
 use bevy::platform::collections::HashMap;
 use orogen::{
     colour::{Cover, Ramp, Relief},
@@ -18,6 +19,20 @@ use orogen::{
     terrain::{Ground, HeightRange, Layout, Terrain},
 };
 use std::{sync::Arc, time::Duration};
+
+/// How the ground is shaded. In upper case, each is a switch in the shaders.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "UPPERCASE")]
+pub enum Style {
+    /// Ground cover, water, shadows and haze.
+    Landscape,
+    /// The ground itself is water.
+    Ocean,
+    Clay,
+    Curvature,
+    /// Flat facets in the mesh's own colours, so that every triangle can be seen.
+    Facets,
+}
 
 /// Cheap to clone: the background task takes a copy, and hands back a better one.
 #[derive(Clone)]
@@ -47,10 +62,20 @@ impl Land {
         self.ground().map().level
     }
 
-    /// The height of the water in scene space, if there is any. A lesson shows none.
+    pub fn style(&self) -> Style {
+        match self.subject.finish {
+            _ if self.subject.lesson.is_some() => Style::Facets,
+            Finish::Clay => Style::Clay,
+            Finish::Curvature => Style::Curvature,
+            Finish::Natural if self.subject.recipe.is_ocean() => Style::Ocean,
+            Finish::Natural => Style::Landscape,
+        }
+    }
+
+    /// The height of the water in scene space, if there is any.
     pub fn water(&self) -> Option<f64> {
         let altitudes = self.ramp.altitudes;
-        (altitudes.has_sea && self.partial.is_none()).then(|| self.scene_height(altitudes.sea_level))
+        (altitudes.has_sea && self.style() == Style::Landscape).then(|| self.scene_height(altitudes.sea_level))
     }
 
     pub fn scene_height(&self, metres: impl Into<f64>) -> f64 {

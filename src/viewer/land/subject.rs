@@ -1,11 +1,19 @@
 //! What a pane is asked to show.
 
-use orogen::{colour::Lighting, lesson::Moment, recipe::Recipe};
+use crate::viewer::{look::Finish, preparation::Prepared};
+use orogen::{
+    colour::Lighting,
+    lesson::Moment,
+    recipe::{Edges, Method, Recipe},
+};
 
 /// Everything that the background task needs to know, apart from where the camera is.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Subject {
     pub recipe: Recipe,
+    /// The recipe's terrain, if it is a slow one and is ready.
+    pub prepared: Option<Prepared>,
+    pub finish: Finish,
     pub lesson: Option<Moment>,
     /// Whether to show 3 × 3 copies of the map.
     pub repeated: bool,
@@ -14,7 +22,8 @@ pub struct Subject {
 
 impl Subject {
     pub fn has_same_heights(&self, other: &Self) -> bool {
-        self.recipe.has_same_heights(&other.recipe) && self.lesson == other.lesson
+        self.recipe.has_same_heights(&other.recipe)
+            && (&self.lesson, &self.prepared) == (&other.lesson, &other.prepared)
     }
 
     pub fn has_same_colours(&self, other: &Self) -> bool {
@@ -24,13 +33,17 @@ impl Subject {
     /// Whether one framing suits both. A slider that reshapes the same land leaves the camera alone.
     pub fn frames_like(&self, other: &Self) -> bool {
         let identity = |Self { recipe, lesson, repeated, .. }: &Self| {
-            (recipe.seed, recipe.edges, recipe.extent, lesson.is_some(), *repeated)
+            (recipe.seed, recipe.method, recipe.surface, recipe.edges, recipe.extent, lesson.is_some(), *repeated)
         };
         identity(self) == identity(other)
     }
 
-    /// The share of the picture that a framed map fills. A lesson's labels need room.
+    /// The share of the picture that a framed map fills. A lesson's labels need room, and its ghosts more.
     pub fn fill(&self) -> f64 {
-        if self.lesson.is_some() { 0.88 } else { 0.94 }
+        match self.lesson {
+            Some(_) if self.recipe.method == Method::Lewis || self.recipe.edges == Edges::Endless => 0.6,
+            Some(_) => 0.88,
+            None => 0.94,
+        }
     }
 }

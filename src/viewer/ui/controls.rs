@@ -43,6 +43,22 @@ pub fn number_row(ui: &mut Ui, label: &str, help: &str, value: &mut f64, default
     }
 }
 
+pub fn choice_row<T: Choice + PartialEq>(ui: &mut Ui, label: &str, help: &str, value: &mut T, default: T) {
+    if row(ui, label, help, *value != default, |ui| choice(ui, value)) {
+        *value = default;
+    }
+}
+
+/// A choice that is off by default, and is `first` when switched on.
+pub fn optional_row<T: Choice>(ui: &mut Ui, label: &str, help: &str, value: &mut Option<T>, first: T) {
+    let mut is_on = value.is_some();
+    let is_reset = row(ui, label, help, is_on, |ui| {
+        ui.checkbox(&mut is_on, "");
+        value.iter_mut().for_each(|value| choice(ui, value));
+    });
+    *value = (is_on && !is_reset).then(|| value.take().unwrap_or(first));
+}
+
 /// For something that is off by default.
 pub fn switch_row(ui: &mut Ui, label: &str, help: &str, is_on: &mut bool) {
     if row(ui, label, help, *is_on, |ui| _ = ui.checkbox(is_on, "")) {
@@ -52,9 +68,10 @@ pub fn switch_row(ui: &mut Ui, label: &str, help: &str, is_on: &mut bool) {
 
 /// The control of one of the recipe's parameters. `terrain` is the one on screen.
 pub fn parameter(ui: &mut Ui, parameter: &Parameter, recipe: &mut Recipe, terrain: Option<&Terrain>) {
-    let (defaults, obstacle) = (Recipe::default(), (parameter.obstacle)(recipe));
+    let (defaults, obstacle) = (parameter.defaults_for(recipe), (parameter.obstacle)(recipe));
     let is_changed = parameter.text(recipe) != parameter.text(&defaults);
-    let (wraps, mut edited) = (recipe.edges == Edges::Wrap, recipe.clone());
+    let (wraps, mut edited) =
+        (recipe.edges == Edges::Wrap, if obstacle.is_some() { recipe.in_effect() } else { recipe.clone() });
     let label = words::title(parameter.name);
     ui.push_id(parameter.name, |ui| {
         if obstacle.is_some() {
@@ -74,7 +91,7 @@ pub fn parameter(ui: &mut Ui, parameter: &Parameter, recipe: &mut Recipe, terrai
         }
         if is_reset {
             parameter.copy(&defaults, recipe);
-        } else if parameter.text(&edited) != parameter.text(recipe) {
+        } else if obstacle.is_none() && parameter.text(&edited) != parameter.text(recipe) {
             parameter.copy(&edited, recipe);
         }
     });
@@ -108,11 +125,10 @@ fn number_box(ui: &mut Ui, value: &mut f64, Limits(least, most): Limits, speed: 
 }
 
 pub fn choice(ui: &mut Ui, value: &mut dyn Choice) {
-    let title = |name: &str| if name == "diamond-square" { "Diamond-square".to_owned() } else { words::title(name) };
     let menu = egui::ComboBox::from_id_salt(ui.next_auto_id()).width(ui.available_width()).height(400.0);
-    menu.selected_text(title(value.name())).show_ui(ui, |ui| {
+    menu.selected_text(words::title(value.name())).show_ui(ui, |ui| {
         for (name, help) in value.options() {
-            if ui.selectable_label(name == value.name(), title(name)).on_hover_text(help).clicked() {
+            if ui.selectable_label(name == value.name(), words::title(name)).on_hover_text(help).clicked() {
                 value.choose(name).ok();
             }
         }

@@ -1,14 +1,20 @@
 //! Everything that egui draws. The panel edits the recipe, the look and the camera, and nothing else.
 
 mod controls;
+mod derived;
 mod export;
+mod flat;
 mod help;
+mod hud;
 mod keys;
 mod lesson;
+mod measure;
 mod panel;
 mod status;
+mod steering;
 mod theme;
 mod view;
+mod view_settings;
 mod words;
 
 use super::{Current, camera::Orbit, lesson::Lesson, look::Look, pane::Panes};
@@ -49,6 +55,9 @@ impl Scene<'_, '_> {
 #[derive(Resource, Default)]
 pub struct Desk {
     export: export::ExportPanel,
+    tab: panel::Tab,
+    measures: measure::Measures,
+    flat_maps: [flat::FlatMap; 2],
     shows_help: bool,
     zoom_before_presenting: Option<f32>,
 }
@@ -71,8 +80,10 @@ pub fn window(mut contexts: EguiContexts, mut scene: Scene, mut desk: ResMut<Des
         side.show(&mut ui, |ui| panel::show(ui, &mut scene, &mut desk));
     }
     lesson::panels(&mut ui, &mut scene, true);
-    let view = view::show(&mut ui, &mut scene);
-    view::compass(&ui, view, scene.orbit.bearing);
+    let view = view::show(&mut ui, &mut scene, &mut desk.flat_maps);
+    if scene.look.flat.is_none() {
+        hud::compass(&ui, view, scene.orbit.bearing);
+    }
     desk.export.show(ui.ctx(), view, &scene);
     help::show(ui.ctx(), view, &mut desk.shows_help);
 }
@@ -93,6 +104,6 @@ pub fn slide(mut contexts: EguiContexts, mut scene: Scene) {
     if let Some(mut ui) = root(&mut contexts) {
         present(ui.ctx(), scene.pixels().filter(|_| scene.lesson.player.is_some()), &mut None);
         lesson::panels(&mut ui, &mut scene, false);
-        view::show(&mut ui, &mut scene);
+        view::show(&mut ui, &mut scene, &mut default());
     }
 }

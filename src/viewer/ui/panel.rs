@@ -1,10 +1,18 @@
 //! The side panel.
 
-use super::{Desk, Scene, controls, lesson, theme};
+use super::{Desk, Scene, controls, lesson, theme, view_settings};
 use bevy_egui::egui::{self, Ui};
-use orogen::recipe::{Parameter, parameters::*};
+use orogen::recipe::{Method, Parameter, parameters::*};
 
 pub const WIDTH: f32 = 320.0;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Tab {
+    #[default]
+    Terrain,
+    View,
+    Measure,
+}
 
 pub fn show(ui: &mut Ui, scene: &mut Scene, desk: &mut Desk) {
     ui.add_space(6.0);
@@ -14,34 +22,70 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, desk: &mut Desk) {
             if ui.add(theme::main_button("Export…")).on_hover_text("Write the terrain to a file (Ctrl+E)").clicked() {
                 desk.export.open();
             }
-            let learn = ui.selectable_label(scene.lesson.player.is_some(), "Learn");
-            if learn.on_hover_text("Step through the algorithm (L)").clicked() {
-                scene.lesson.toggle(&scene.recipe, &mut scene.orbit);
-            }
         });
     });
+    tabs(ui, scene, &mut desk.tab);
     ui.separator();
-    egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        if scene.lesson.player.is_some() {
-            return lesson::settings(ui, scene);
+    let in_lesson = scene.lesson.player.is_some();
+    egui::ScrollArea::vertical().id_salt((desk.tab as u8, in_lesson)).auto_shrink(false).show(ui, |ui| {
+        match desk.tab {
+            _ if in_lesson => lesson::settings(ui, scene),
+            Tab::Terrain => terrain(ui, scene),
+            Tab::View => view_settings::show(ui, scene),
+            Tab::Measure => {
+                view_settings::comparison(ui, scene);
+                parameters(ui, scene, &[&ROUGHNESS]);
+                desk.measures.show(ui, &scene.panes);
+            }
         }
-        theme::section(ui, "Shape");
-        parameters(ui, scene, &[&METHOD]);
-        roughness(ui, scene);
-        parameters(ui, scene, &[&AMPLITUDE, &SEED]);
-        theme::section(ui, "Map");
-        parameters(ui, scene, &[&SIZE, &EXTENT, &EDGES, &CORNERS]);
-        theme::section(ui, "Look");
-        parameters(ui, scene, &[&SEA, &PALETTE]);
-        controls::switch_row(ui, "Wireframe", "Draw the edges of the triangles on screen.", &mut scene.look.wireframe);
     });
 }
 
+fn tabs(ui: &mut Ui, scene: &mut Scene, open: &mut Tab) {
+    let in_lesson = scene.lesson.player.is_some();
+    let tabs =
+        [("Terrain", Some(Tab::Terrain)), ("View", Some(Tab::View)), ("Measure", Some(Tab::Measure)), ("Learn", None)];
+    ui.columns(tabs.len(), |columns| {
+        for (ui, (name, tab)) in columns.iter_mut().zip(tabs) {
+            let is_open = if in_lesson { tab.is_none() } else { tab == Some(*open) };
+            if ui.add_sized([ui.available_width(), 22.0], egui::Button::selectable(is_open, name)).clicked() {
+                *open = tab.unwrap_or(*open);
+                if in_lesson != tab.is_none() {
+                    scene.lesson.toggle(&scene.recipe, &mut scene.orbit);
+                }
+            }
+        }
+    });
+}
+
+fn terrain(ui: &mut Ui, scene: &mut Scene) {
+    parameters(ui, scene, &[&METHOD]);
+    if (ROUGHNESS.obstacle)(&scene.recipe).is_none() {
+        roughness(ui, scene);
+    }
+    those_that_apply(ui, scene, &[&AMPLITUDE, &FEATURE_SIZE, &FEATURE_HEIGHT, &DIRECTION, &SEED, &SURFACE]);
+    theme::section(ui, "Map");
+    parameters(ui, scene, &[&SIZE, &EXTENT, &EDGES]);
+    if scene.recipe.method == Method::Fourier {
+        theme::note(ui, "Every point depends on every wave, so no part can be refined alone.");
+    }
+    those_that_apply(ui, scene, &[&CORNERS]);
+    theme::section(ui, "Colours");
+    those_that_apply(ui, scene, &[&SEA, &PALETTE]);
+}
+
+/// One that does not apply is greyed, with the reason.
 pub fn parameters(ui: &mut Ui, scene: &mut Scene, parameters: &[&Parameter]) {
     let terrain = scene.panes.land().map(|land| land.terrain.clone());
     for parameter in parameters {
         controls::parameter(ui, parameter, &mut scene.recipe, terrain.as_deref());
     }
+}
+
+pub fn those_that_apply(ui: &mut Ui, scene: &mut Scene, all: &[&Parameter]) {
+    let applying: Vec<_> =
+        all.iter().copied().filter(|parameter| (parameter.obstacle)(&scene.recipe).is_none()).collect();
+    parameters(ui, scene, &applying);
 }
 
 pub fn roughness(ui: &mut Ui, scene: &mut Scene) {

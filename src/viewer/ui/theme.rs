@@ -4,6 +4,7 @@ use bevy_egui::egui::{self, Color32, FontFamily, FontId, RichText, TextStyle, Ui
 
 pub const ACCENT: Color32 = Color32::from_rgb(0x2f, 0x7d, 0x8c);
 pub const PANEL: Color32 = Color32::from_rgb(0x1b, 0x1f, 0x26);
+pub const BACKDROP: Color32 = Color32::from_rgb(0x22, 0x27, 0x30);
 pub const TEXT: Color32 = Color32::from_rgb(0xd9, 0xde, 0xe6);
 pub const FAINT: Color32 = Color32::from_rgb(0x97, 0xa1, 0xb0);
 pub const TROUBLE: Color32 = Color32::from_rgb(0xff, 0x9c, 0x8a);

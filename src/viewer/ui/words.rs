@@ -14,5 +14,12 @@ pub fn metres(number: f64, span: f64) -> String {
 /// `feature-size` becomes `Feature size`.
 pub fn title(name: &str) -> String {
     let mut letters = name.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>().replace('-', " ")
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect::<String>()
+        .replace('-', " ")
+        .replace("Diamond square", "Diamond-square")
 }

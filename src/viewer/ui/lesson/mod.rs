@@ -4,6 +4,7 @@ mod caption;
 mod diagram;
 mod focus;
 mod marks;
+mod octaves;
 mod overlay;
 mod settings;
 mod timeline;
@@ -15,13 +16,15 @@ use super::{Scene, theme};
 use crate::viewer::sleep;
 use bevy_egui::egui::{self, RichText, Ui};
 use focus::Focus;
-use orogen::lesson::{Order, words};
+use orogen::{
+    lesson::{Moment, words},
+    recipe::Method,
+};
 
 /// Keeps the player in step with the recipe and the clock.
 pub fn advance(context: &egui::Context, scene: &mut Scene) {
     if let Some(player) = &mut scene.lesson.player {
-        player.set_order(Order::of(&scene.recipe));
-        player.set_level(player.level().min(scene.recipe.size.level()));
+        player.follow(&scene.recipe);
         if player.is_moving() || player.playing {
             player.tick(context.input(|input| input.unstable_dt).min(0.1));
             sleep::wake();
@@ -36,6 +39,8 @@ pub fn panels(ui: &mut Ui, scene: &mut Scene, has_controls: bool) {
     }
     // Fixed sizes keep the 3D view still as the words change.
     let focus = Focus::of(scene);
+    let subject = scene.panes.land().map(|land| land.subject.clone());
+    let shown = subject.and_then(|subject| Some((subject.recipe, subject.lesson?)));
     egui::Panel::bottom("caption").exact_size(if has_controls { 146.0 } else { 108.0 }).resizable(false).show(
         ui,
         |ui| {
@@ -43,26 +48,31 @@ pub fn panels(ui: &mut Ui, scene: &mut Scene, has_controls: bool) {
             if has_controls {
                 timeline::show(ui, scene);
             }
-            if let Some(focus) = &focus {
-                caption::show(ui, focus);
+            match (&focus, &shown) {
+                (Some(focus), _) => caption::show(ui, focus),
+                (None, Some((recipe, moment))) => octaves::caption(ui, recipe, moment),
+                (None, None) => {}
             }
         },
     );
     const CODE_HEIGHT: f32 = 172.0;
     let width = (ui.available_height() - CODE_HEIGHT).clamp(220.0, 340.0).min(ui.available_width() * 0.42);
     egui::Panel::right("diagram").exact_size(width).resizable(false).show(ui, |ui| {
-        let Some(focus) = &focus else { return };
+        let Some((recipe, moment)) = &shown else { return };
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            diagram::show(ui, focus, &mut scene.lesson.picked);
-            pseudocode(ui, focus);
+            match &focus {
+                Some(focus) => diagram::show(ui, focus, &mut scene.lesson.picked),
+                None => octaves::diagram(ui, recipe, moment),
+            }
+            pseudocode(ui, recipe.method, moment);
         });
     });
 }
 
-fn pseudocode(ui: &mut Ui, focus: &Focus) {
+fn pseudocode(ui: &mut Ui, method: Method, moment: &Moment) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    let [red, green, blue] = focus.moment().step.kind().colour();
-    for (line, is_lit) in words::pseudocode(focus.recipe().method, focus.moment()) {
+    let [red, green, blue] = moment.step.kind().colour();
+    for (line, is_lit) in words::pseudocode(method, moment) {
         let text = RichText::new(line).monospace().size(12.5).color(theme::FAINT);
         let lit = text.clone().color(egui::Color32::BLACK).background_color(egui::Color32::from_rgb(red, green, blue));
         ui.add(egui::Label::new(if is_lit { lit } else { text }).extend());

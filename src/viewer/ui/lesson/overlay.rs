@@ -127,17 +127,20 @@ impl View<'_> {
         };
         let mut wanted = Vec::new();
         for parent in &sum.parents {
-            let Some(from) = self.on_screen(level, parent.place, parent.height) else { continue };
-            outlined([from, mean], (parent.weight.abs() * 8.0).clamp(0.6, 1.8), Color32::WHITE);
-            if !Region::map(level).contains(parent.place[0], parent.place[1]) {
-                let original =
-                    self.on_screen(level, parent.point.on(level), parent.height).filter(|_| sum.is_plain_mean());
-                painter.extend(Shape::dashed_line(
-                    &[from, original.unwrap_or(from)],
-                    Stroke::new(1.5, Color32::WHITE),
-                    5.0,
-                    5.0,
-                ));
+            // One of four parents comes from the far side itself. Of sixteen, that would be a tangle.
+            let place = if sum.is_plain_mean() { parent.point.on(level) } else { parent.place };
+            let Some(from) = self.on_screen(level, place, parent.height) else { continue };
+            if place == parent.place {
+                outlined([from, mean], (parent.weight.abs() * 8.0).clamp(0.6, 1.8), Color32::WHITE);
+            } else {
+                let arch = from.lerp(mean, 0.5) - vec2(0.0, from.distance(mean) * 0.4);
+                let curve: Vec<_> = (0..=24u8)
+                    .map(|i| f32::from(i) / 24.0)
+                    .map(|t| from.lerp(arch, t).lerp(arch.lerp(mean, t), t))
+                    .collect();
+                painter.extend(Shape::dashed_line(&curve, Stroke::new(2.0, Color32::WHITE), 6.0, 5.0));
+            }
+            if !Region::map(level).contains(place[0], place[1]) {
                 marks::ghost(painter, parent.point, from, self.radius);
                 labels.taken.push(Rect::from_center_size(from, Vec2::splat(self.radius * 2.4)));
             }
@@ -174,7 +177,7 @@ impl View<'_> {
         }
         let index = (2 * corner.y + corner.x) as usize;
         let mut corners =
-            scene.recipe.corners_in_effect().unwrap_or_else(|| controls::corners_of(&self.focus.partial.terrain));
+            scene.recipe.in_effect().corners.unwrap_or_else(|| controls::corners_of(&self.focus.partial.terrain));
         let depth =
             (self.in_scene(0, [corner.x, corner.y], corners.0[index] as f32) - self.eye.position).dot(self.eye.forward);
         let metres_a_pixel = depth / self.eye.focal() / self.eye.up.y.max(0.3) / scene.look.exaggeration;

@@ -8,22 +8,21 @@ use crate::viewer::{
 use bevy_egui::egui::{Align2, FontId, Rect, Sense, Ui, pos2, vec2};
 use orogen::{
     lesson::{Pace, Player, Rounding, StepKind},
-    recipe::{Limits, Number, Size, parameters::*},
+    recipe::{Limits, Method, Number, Size, parameters::*},
     terrain::Terrain,
 };
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
-    let most = scene.recipe.size;
+    let (most, has_points) = (scene.recipe.size, scene.recipe.method != Method::Fourier);
     let Some(player) = &mut scene.lesson.player else { return };
     let mut grid = Size::from_level(player.level());
     let help = "The grid that the lesson fills. It can go up to the terrain's size.";
-    let is_reset =
-        controls::row(ui, "Grid", help, grid.level() > Lesson::FIRST_LEVEL, |ui| controls::size(ui, &mut grid, most));
-    player.set_level(if is_reset { Lesson::FIRST_LEVEL } else { grid.level() });
-    if controls::row(ui, "Move by", "How far one press of an arrow goes.", player.pace != Pace::Auto, |ui| {
-        controls::choice(ui, &mut player.pace)
-    }) {
-        player.pace = Pace::Auto;
+    if has_points {
+        let is_reset = controls::row(ui, "Grid", help, grid.level() > Lesson::FIRST_LEVEL, |ui| {
+            controls::size(ui, &mut grid, most)
+        });
+        player.set_level(if is_reset { Lesson::FIRST_LEVEL } else { grid.level() });
+        controls::choice_row(ui, "Move by", "How far one press of an arrow goes.", &mut player.pace, Pace::Auto);
     }
     let speeds = Limits(0.25, 8.0);
     controls::number_row(
@@ -37,12 +36,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 
     theme::section(ui, "What h does");
     panel::roughness(ui, scene);
-    if let Some((player, land)) = scene.lesson.player.as_ref().zip(scene.panes.land()) {
+    if let Some((player, land)) = scene.lesson.player.as_ref().zip(scene.panes.land()).filter(|_| has_points) {
         range_chart(ui, player, &land.terrain);
     }
     panel::parameters(ui, scene, &[&AMPLITUDE]);
     theme::section(ui, "Try");
-    panel::parameters(ui, scene, &[&METHOD, &SEED, &EDGES, &CORNERS]);
+    panel::parameters(ui, scene, &[&METHOD, &SEED, &EDGES]);
+    panel::those_that_apply(ui, scene, &[&CORNERS]);
     let help = "Lay copies of the map side by side. Wrapped ones join, and others do not.";
     controls::switch_row(ui, "Repeat 3 × 3", help, &mut scene.lesson.repeated);
     controls::switch_row(
@@ -51,7 +51,15 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         "Large text and no settings, for a projector (P).",
         &mut scene.lesson.presenting,
     );
-    theme::note(ui, "Click a point to see where it came from. Drag a corner up or down.");
+    if has_points {
+        theme::note(
+            ui,
+            "Click a point to see where it came from. Drag a corner up or down, where the corners can be given.",
+        );
+    }
+    if scene.shown_recipe().surface != scene.recipe.in_effect().surface {
+        theme::note(ui, "Hills and waves do not start from four corners, so the lesson shows the fractal.");
+    }
 }
 
 /// The offsets' range in each iteration, with the current one lit.

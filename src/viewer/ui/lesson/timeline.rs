@@ -27,7 +27,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         if button("⏭", "The last step (End)") {
             player.jump(player.last_step(), u64::MAX);
         }
-        let larger = (player.level() < scene.recipe.size.level()).then(|| Size::from_level(player.level() + 1));
+        let larger = (!player.is_by_octave() && player.level() < scene.recipe.size.level())
+            .then(|| Size::from_level(player.level() + 1));
         let room = if larger.is_some() { 132.0 } else { 0.0 } + if scene.lesson.presenting { 50.0 } else { 0.0 };
         track(ui, &mut player, ui.available_width() - room);
         if let Some(size) = larger {
@@ -59,11 +60,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 /// A labelled segment for each step, filled as far as the lesson has got.
 fn track(ui: &mut Ui, player: &mut Player, width: f32) {
     let (response, painter) = ui.allocate_painter(vec2(width.max(20.0), 28.0), Sense::CLICK | Sense::DRAG);
-    let (rect, order, steps) = (response.rect, player.moment().order, player.last_step().0 + 1);
-    let segment = rect.width() / f32::from(steps);
+    let (rect, order, steps) = (response.rect, player.moment().order, player.steps());
+    let segment = rect.width() / steps.len() as f32;
     if let Some(pointer) = response.interact_pointer_pos() {
-        let place = ((pointer.x - rect.left()) / segment).clamp(0.0, f32::from(steps) - 1e-4);
-        let step = Step(place as u8);
+        let place = ((pointer.x - rect.left()) / segment).clamp(0.0, steps.len() as f32 - 1e-4);
+        let step = steps[place as usize];
         let turns = if player.goes_by_point(step) {
             (f64::from(place.fract()) * order.count(step) as f64) as u64 + 1
         } else {
@@ -73,9 +74,9 @@ fn track(ui: &mut Ui, player: &mut Player, width: f32) {
         player.playing = false;
     }
     let moment = player.moment();
-    for step in (0..steps).map(Step) {
+    for (step, index) in steps.into_iter().zip(0u8..) {
         let whole = Rect::from_min_size(
-            pos2(rect.left() + segment * f32::from(step.0), rect.top()),
+            pos2(rect.left() + segment * f32::from(index), rect.top()),
             vec2(segment - 2.0, rect.height()),
         );
         let turns = moment.arriving.start as f32 + (moment.arriving.end - moment.arriving.start) as f32 * moment.phase;
@@ -87,8 +88,9 @@ fn track(ui: &mut Ui, player: &mut Player, width: f32) {
             2.0,
             colour,
         );
-        let name = words::title(&step.kind().to_string());
+        let name = if player.is_by_octave() { "Octave".into() } else { words::title(&step.kind().to_string()) };
         let label = match step.kind() {
+            StepKind::Corner if player.is_by_octave() => "Flat".into(),
             StepKind::Corner if segment > 72.0 => "Corners".into(),
             StepKind::Corner => "C".into(),
             _ if segment > 72.0 => format!("{name} {}", step.level()),

@@ -1,0 +1,136 @@
+//! Generalised stochastic subdivision (Lewis, 1987).
+//!
+//! The steps are diamond-square's, but a new point `*` is a weighted sum of its 16 nearest known
+//! points. The weights are the best linear estimate (kriging) for a chosen covariance, and the
+//! offset is as large as that estimate's error. So the grid leaves no trace.
+//!
+//! ```text
+//!   o   o   o   o                 o
+//!                               o   o
+//!   o   o   o   o             o   o   o
+//!         *                 o   o * o   o
+//!   o   o   o   o             o   o   o
+//!                               o   o
+//!   o   o   o   o                 o
+//! ```
+
+use super::{
+    refine::Refinement,
+    rule::{Rule, Way},
+};
+use nalgebra::{DMatrix, DVector};
+
+/// The diamond step's parents, nearest first, in opposite pairs.
+#[rustfmt::skip]
+const DIAMOND: [Way; 16] = [
+    (-1, -1), (1, 1), (1, -1), (-1, 1),
+    (-3, -1), (3, 1), (3, -1), (-3, 1), (-1, -3), (1, 3), (1, -3), (-1, 3),
+    (-3, -3), (3, 3), (3, -3), (-3, 3),
+];
+
+/// The weights of one step. `TURNED` is the square step, whose pattern is turned by 45°.
+#[derive(Clone, Copy, Debug)]
+pub struct Weights<const TURNED: bool> {
+    /// Opposite parents weigh the same, so there is one weight for each pair.
+    pairs: [f32; 8],
+    /// The sum of `pairs`.
+    total: f32,
+}
+
+impl<const TURNED: bool> Weights<TURNED> {
+    const PARENTS: [Way; 16] = {
+        let (mut ways, mut k) = (DIAMOND, 0);
+        while TURNED && k < 16 {
+            ways[k] = ((DIAMOND[k].0 + DIAMOND[k].1) / 2, (DIAMOND[k].1 - DIAMOND[k].0) / 2);
+            k += 1;
+        }
+        ways
+    };
+
+    /// Cubic interpolation: (−1, 9, 9, −1) / 16 along both of the pattern's axes.
+    pub fn cubic() -> Self {
+        let along = |cells: i64| if cells.abs() == 1 { 9.0 / 16.0 } else { -1.0 / 16.0 };
+        Self { pairs: std::array::from_fn(|pair| along(DIAMOND[2 * pair].0) * along(DIAMOND[2 * pair].1)), total: 0.5 }
+    }
+
+    /// The best weights for a `covariance` of (east, south) cells, and the variance that they leave
+    /// unexplained. A fractal has no mean to fall back on, so its weights must `sum_to_one`.
+    pub fn solve(covariance: impl Fn(f64, f64) -> f64, sum_to_one: bool) -> (Self, f64) {
+        // A pair is one unknown, which halves the system. A ninth row holds the condition on the sum.
+        let pair = |k: usize| Self::PARENTS[2 * k];
+        let with_pair = |(x, y): Way, k| {
+            let (east, south) = pair(k);
+            covariance((x - east) as f64, (y - south) as f64) + covariance((x + east) as f64, (y + south) as f64)
+        };
+        let unknowns = 8 + usize::from(sum_to_one);
+        let system = DMatrix::from_fn(unknowns, unknowns, |row, column| match (row, column) {
+            (8, 8) => 0.0,
+            (8, _) | (_, 8) => 2.0,
+            // A smooth covariance makes neighbours almost copies of each other, and the system singular.
+            _ => with_pair(pair(row), column) + if row == column && !sum_to_one { 1e-10 } else { 0.0 },
+        });
+        let wanted = DVector::from_fn(unknowns, |row, _| if row == 8 { 1.0 } else { with_pair((0, 0), row) / 2.0 });
+        let Some(solution) = system.lu().solve(&wanted) else { return (Self::cubic(), 0.0) };
+        let explained: f64 = solution.iter().zip(&wanted).map(|(weight, covariance)| 2.0 * weight * covariance).sum();
+        let total = if sum_to_one { 0.5 } else { solution.iter().sum() };
+        let weights = Self { pairs: std::array::from_fn(|k| solution[k] as f32), total: total as f32 };
+        (weights, (covariance(0.0, 0.0) - explained).max(0.0))
+    }
+}
+
+impl<const TURNED: bool> Rule<16> for Weights<TURNED> {
+    #[inline(always)]
+    fn parents(&self) -> [Way; 16] {
+        Self::PARENTS
+    }
+
+    /// Weighs differences from the first pair, so that rounding shrinks with the cells and not with
+    /// the height. That keeps level 24 free of noise.
+    #[inline(always)]
+    fn blend(&self, parent: impl Fn(usize) -> f32) -> f32 {
+        let first = parent(0) + parent(1);
+        let mut sum = 0.0;
+        for k in 1..8 {
+            sum += self.pairs[k] * ((parent(2 * k) + parent(2 * k + 1)) - first);
+        }
+        self.total * first + sum
+    }
+}
+
+/// Both steps' weights.
+#[derive(Clone, Copy, Debug)]
+pub struct Lewis {
+    pub diamond: Weights<false>,
+    pub square: Weights<true>,
+}
+
+impl Lewis {
+    pub fn cubic() -> Self {
+        Self { diamond: Weights::cubic(), square: Weights::cubic() }
+    }
+
+    /// Also returns the unexplained variance of the diamond step and of the square step.
+    pub fn solve(covariance: impl Fn(f64, f64) -> f64, sum_to_one: bool) -> (Self, [f64; 2]) {
+        let ((diamond, first), (square, second)) =
+            (Weights::solve(&covariance, sum_to_one), Weights::solve(&covariance, sum_to_one));
+        (Self { diamond, square }, [first, second])
+    }
+
+    /// The weights of every level of a fractal, and the square step's offset over the diamond step's.
+    pub fn fractal(h: f64) -> (Self, f64) {
+        // At h = 1 the surface is a plane, and any three parents would do: the system is singular.
+        let h = h.min(0.99);
+        let covariance = |x: f64, y: f64| if x == 0.0 && y == 0.0 { 0.0 } else { -libm::pow(x * x + y * y, h) };
+        let (weights, [diamond, square]) = Self::solve(covariance, true);
+        (weights, (square / diamond).sqrt())
+    }
+}
+
+vectorised! {
+    pub fn iterate(mut grid: Refinement, weights: &Lewis) {
+        for y in grid.start(weights.diamond) {
+            grid.diamond_step(y, weights.diamond);
+            grid.square_step(y, weights.square);
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The lesson for Fourier synthesis, which has waves where the others have points.
+
+use super::marks;
+use crate::viewer::ui::theme;
+use bevy_egui::egui::{Align2, Color32, FontId, Rect, RichText, Sense, Ui, Vec2, vec2};
+use orogen::{
+    lesson::{Moment, StepKind, octaves},
+    recipe::{Recipe, Surface},
+};
+
+pub fn caption(ui: &mut Ui, recipe: &Recipe, moment: &Moment) {
+    let octave = moment.step.level();
+    let title =
+        if octave == 0 { "No waves yet".into() } else { format!("Octave {octave} of {}", octaves::count(recipe)) };
+    ui.label(RichText::new(title).size(17.0).color(marks::colour(moment.step.kind())));
+    ui.label(octaves::sentence(octave));
+    let note = match recipe.surface {
+        Surface::Fractal => {
+            format!("Together, each octave's waves are 2^−h = {:.2} times as high as the last's.", (-recipe.h()).exp2())
+        }
+        _ => "Only waves of about the feature size have any height.".into(),
+    };
+    theme::note(ui, note + " Every wave covers the whole map, so no part of it can be refined alone.");
+}
+
+/// The plane of frequencies, with a square ring for each octave.
+pub fn diagram(ui: &mut Ui, recipe: &Recipe, moment: &Moment) {
+    let (response, painter) = ui.allocate_painter(Vec2::splat(ui.available_width()), Sense::hover());
+    let (area, count, now) = (response.rect.shrink(8.0), octaves::count(recipe), moment.step.level());
+    let ring = area.width() / 2.0 / (f32::from(count) + 0.5);
+    for octave in (0..=count).rev() {
+        let square = Rect::from_center_size(area.center(), Vec2::splat(2.0 * ring * (f32::from(octave) + 0.5)));
+        let share = if octave == now { moment.phase } else { 0.4 * f32::from(octave < now) };
+        painter.rect_filled(square, 0.0, theme::PANEL);
+        if octave > 0 {
+            painter.rect_filled(
+                square.shrink(1.0),
+                0.0,
+                Color32::from_gray(48).lerp_to_gamma(marks::colour(StepKind::Square), share),
+            );
+            let place = square.center_top() + vec2(0.0, ring / 2.0);
+            painter.text(
+                place,
+                Align2::CENTER_CENTER,
+                1 << (octave - 1),
+                FontId::proportional(ring.min(13.0) - 1.0),
+                Color32::WHITE,
+            );
+        }
+    }
+    theme::note(ui, "Waves across the map, by octave");
+}
