@@ -51,9 +51,9 @@ fn shade_ground(position: vec3<f32>, height: f32, vertex_normal: vec3<f32>, leve
 #else ifdef CLAY
     // The light skims the ground from the sun's side, and casts no shadow that could hide a flaw.
     let raking = normalize(vec3(normalize(scene.toward_sun.xz), 0.3).xzy);
-    return vec3(0.8, 0.72, 0.62) * (0.04 + max(dot(normal, raking), 0.0));
+    return vec3(0.8, 0.72, 0.62) * (0.02 + 0.75 * smoothstep(-0.35, 0.95, dot(normal, raking)));
 #else ifdef CURVATURE
-    let heat = smoothstep(0.24, 0.62, relief.w);
+    let heat = smoothstep(0.26, 0.6, relief.w);
     return vec3(0.03, 0.05, 0.09) * (0.6 + 1.6 * max(dot(normal, scene.toward_sun), 0.0)) + vec3(heat, heat * heat * 0.8, heat * heat * heat * 0.3);
 #else
     let albedo = cover(altitude_on_land(height), length(normal.xz));

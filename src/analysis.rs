@@ -46,7 +46,8 @@ fn bends(grid: &Heightmap, region: Region, y: i64, [east, south]: [i64; 2]) -> i
     before.iter().zip(here).zip(after).map(|((before, here), after)| (before - here) + (after - here))
 }
 
-fn curvature(grid: &Heightmap, lag: usize) -> f64 {
+/// The root mean square of the second difference over `lag` cells, along both axes.
+pub fn curvature(grid: &Heightmap, lag: usize) -> f64 {
     let mean_square = |way: [i64; 2]| {
         let (first, last) = (grid.region().first(), grid.region().last());
         let inner =

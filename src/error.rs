@@ -7,6 +7,9 @@ pub enum Error {
     /// The request makes no sense or is past a limit. Nothing was done.
     #[error("{0}")]
     Usage(String),
+    /// A file cannot be read, or holds something wrong.
+    #[error("{0}")]
+    Read(String),
     #[error("cannot write {}: {cause}", path.display())]
     Write { path: PathBuf, cause: io::Error },
     #[error("cancelled")]

@@ -1,15 +1,17 @@
 //! Writing files, on every core, beside other programs.
 
-use crate::report;
+use crate::{best, report};
 use orogen::{
     Progress,
     export::{Export, Output},
+    formats,
+    mesh::simplify,
     recipe::{Recipe, Size},
-    terrain::Terrain,
+    terrain::{Heightmap, Terrain},
 };
 use std::{fs, path::Path, process::Command, time::Instant};
 
-pub const ALL: &[(&str, fn())] = &[("obj", obj)];
+pub const ALL: &[(&str, fn())] = &[("obj", obj), ("glb", glb), ("simplify", simplifying), ("linear", every_format)];
 
 /// Runs a script from `benches/peers`, which prints its figures after the word `RESULT`.
 pub fn peer(program: &[&str], script: &str, arguments: &[&Path]) -> Option<Vec<f64>> {
@@ -34,8 +36,16 @@ fn best_fresh(path: &Path, mut write: impl FnMut()) -> f64 {
     (0..9).map(run).fold(f64::INFINITY, f64::min)
 }
 
+fn to(path: &Path) -> Export {
+    Export { outputs: vec![Output::file(path).expect("a known format")], ..Export::default() }
+}
+
+fn recipe() -> Recipe {
+    Recipe { size: Size::from_level(10), ..Recipe::default() }
+}
+
 fn export(export: &Export) -> f64 {
-    let recipe = Recipe { size: Size::from_level(10), ..Recipe::default() };
+    let recipe = recipe();
     best_fresh(&export.outputs[0].path, || {
         let terrain = Terrain::new(&recipe).expect("a valid recipe");
         export.run(&recipe, &terrain, &Progress::default()).expect("the export works");
@@ -45,7 +55,7 @@ fn export(export: &Export) -> f64 {
 fn obj() {
     let folder = tempfile::tempdir().expect("a temporary folder");
     let path = folder.path().join("land.obj");
-    let ours = export(&Export { outputs: vec![Output::file(&path).expect("a known format")] });
+    let ours = export(&to(&path));
     let command = best_fresh(&path, || {
         let mut orogen = Command::new(env!("CARGO_BIN_EXE_orogen"));
         assert!(
@@ -57,5 +67,57 @@ fn obj() {
     if let Some(blender) = peer(&["blender", "--background", "--python"], "blender_obj.py", &[&path]) {
         report("OBJ, 1025²", ours, "Blender", blender[0]);
         report("OBJ, 1025², the whole command", command, "Blender", blender[0]);
+    }
+}
+
+/// Runs a Python peer on `heights`, which it gets as a square of raw floats.
+pub fn python_peer(script: &str, heights: &Heightmap) -> Option<Vec<f64>> {
+    let file = tempfile::NamedTempFile::new().expect("a temporary file");
+    fs::write(&file, bytemuck::cast_slice(heights.heights())).expect("room");
+    peer(&["python3"], script, &[file.path()])
+}
+
+fn heights(recipe: &Recipe) -> Heightmap {
+    Terrain::new(recipe).expect("a valid recipe").heights(recipe.map())
+}
+
+fn glb() {
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    let ours = export(&to(&folder.path().join("land.glb")));
+    if let Some(trimesh) = python_peer("trimesh_glb.py", &heights(&recipe())) {
+        report("GLB, 1025²", ours, "trimesh", trimesh[0]);
+    }
+}
+
+fn simplifying() {
+    for roughness in [0.1, 0.4] {
+        let (heights, mut triangles) = (heights(&Recipe { roughness, ..recipe() }), 0);
+        let bound = heights.range().span() * 0.005;
+        let ours = best(|| {
+            triangles = simplify(&heights, bound, &Progress::default()).expect("not cancelled").triangles.len()
+        });
+        if let Some(delatin) = python_peer("delatin.py", &heights) {
+            report(&format!("simplifying 1025², roughness {roughness}"), ours, "pydelatin", delatin[0]);
+            println!("  {triangles} triangles, {:.3}× pydelatin's", triangles as f64 / delatin[1]);
+        }
+    }
+}
+
+/// The time a point should be about the same at each size.
+fn every_format() {
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    println!("Nanoseconds a point at 257², 1025² and 4097²:");
+    for extension in ["obj", "glb", "stl", "png", "r16", "r32", "tif", "exr", "asc", "ter"] {
+        let path = folder.path().join("land").with_extension(extension);
+        let times = [8, 10, 12].map(|level| {
+            let recipe = Recipe { size: Size::from_level(level), ..Recipe::default() };
+            let (terrain, start) = (Terrain::new(&recipe).expect("a valid recipe"), Instant::now());
+            to(&path).run(&recipe, &terrain, &Progress::default()).expect("the export works");
+            let (written, start) = (start.elapsed(), Instant::now());
+            let read = formats::read_heightmap(&path).map(|_| start.elapsed()).unwrap_or_default();
+            fs::remove_file(&path).expect("the file is there");
+            [written, read].map(|time| time.as_secs_f64() * 1e9 / recipe.map().points() as f64)
+        });
+        println!("  {extension}: write {:5.1?}   read {:5.1?}", times.map(|time| time[0]), times.map(|time| time[1]));
     }
 }

@@ -4,7 +4,7 @@ use super::{RecipeArgs, terminal, usage};
 use orogen::{
     export::write_whole,
     lesson::{self, Arithmetic, Order, Point, StepKind},
-    recipe::{Method, Recipe, Size, Surface},
+    recipe::{Method, Recipe, Size, Surface, parameters::SIZE},
     terrain::Terrain,
 };
 use serde_json::json;
@@ -29,7 +29,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let recipe = args.recipe.applied_to(Recipe { size: Size::from_level(2), ..Recipe::default() })?;
+    let mut recipe = args.recipe.recipe()?;
+    if !args.recipe.has(&SIZE) {
+        recipe.size = Size::from_level(2);
+    }
     let (what, most) =
         if args.output.is_some() { ("a handout", Size::from_level(5)) } else { ("explain", Size::from_level(7)) };
     if recipe.size > most {
@@ -40,8 +43,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             "--method fourier makes all of its points at once, so there is no arithmetic to show; try `orogen render --step`",
         ));
     }
-    if recipe.in_effect().surface != Surface::Fractal {
-        return Err(usage("--surface: only a fractal is subdivided from four corners, so only that can be explained"));
+    if recipe.in_effect().surface != Surface::Fractal || recipe.base.is_some() {
+        return Err(usage("explain starts from four corners, so it takes no --base, and no --surface but fractal"));
     }
     let recipe = lesson::recipe_for(&recipe);
     let terrain = Terrain::new(&recipe)?;

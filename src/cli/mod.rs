@@ -53,7 +53,9 @@ pub fn run() -> anyhow::Result<()> {
         #[cfg(feature = "viewer")]
         Some(Command::Render(args)) => render::run(args),
         #[cfg(feature = "viewer")]
-        None => crate::viewer::open(cli.recipe.recipe()?),
+        None if cli.recipe.is_empty() => crate::viewer::open(None),
+        #[cfg(feature = "viewer")]
+        None => crate::viewer::open(Some((cli.recipe.recipe()?, cli.recipe.file))),
         #[cfg(not(feature = "viewer"))]
         None => anyhow::bail!("this build has no window; use `orogen export`, or build with the `viewer` feature"),
     }

@@ -2,20 +2,32 @@
 
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use orogen::recipe::{Field, PARAMETERS, Parameter, Recipe};
+use std::path::PathBuf;
 
 pub struct RecipeArgs {
+    pub file: Option<PathBuf>,
     /// In the order of [`PARAMETERS`], however they were typed.
     flags: Vec<(&'static Parameter, String)>,
 }
 
 impl RecipeArgs {
-    pub fn recipe(&self) -> orogen::Result<Recipe> {
-        self.applied_to(Recipe::default())
+    #[cfg(feature = "viewer")]
+    pub fn is_empty(&self) -> bool {
+        self.file.is_none() && self.flags.is_empty()
     }
 
-    pub fn applied_to(&self, defaults: Recipe) -> orogen::Result<Recipe> {
+    pub fn has(&self, parameter: &Parameter) -> bool {
+        self.flags.iter().any(|(given, _)| *given == parameter)
+    }
+
+    /// The file's recipe or the default one, with the flags on top. Says what it made of a base.
+    pub fn recipe(&self) -> orogen::Result<Recipe> {
         let flags: Vec<_> = self.flags.iter().map(|(parameter, text)| (*parameter, text.as_str())).collect();
-        defaults.with_flags(&flags)
+        let recipe = self.file.as_deref().map_or(Ok(Recipe::default()), Recipe::open)?.with_flags(&flags)?;
+        if let Some(base) = &recipe.base {
+            eprintln!("{}", base.describe(recipe.extent));
+        }
+        Ok(recipe)
     }
 }
 
@@ -34,7 +46,10 @@ fn flag(parameter: &Parameter) -> Arg {
 
 impl Args for RecipeArgs {
     fn augment_args(command: Command) -> Command {
-        command.args(PARAMETERS.iter().map(|parameter| flag(parameter)))
+        let file = Arg::new("file").value_name("RECIPE.toml").value_parser(clap::value_parser!(PathBuf));
+        command
+            .arg(file.help("A saved recipe, which the flags override, or a heightmap to start from"))
+            .args(PARAMETERS.iter().map(|parameter| flag(parameter)))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -46,7 +61,7 @@ impl FromArgMatches for RecipeArgs {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let typed =
             |&parameter: &&'static Parameter| Some((parameter, matches.get_one::<String>(parameter.name)?.clone()));
-        Ok(Self { flags: PARAMETERS.iter().filter_map(typed).collect() })
+        Ok(Self { file: matches.get_one("file").cloned(), flags: PARAMETERS.iter().filter_map(typed).collect() })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

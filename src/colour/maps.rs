@@ -39,8 +39,8 @@ impl MapKind {
 }
 
 pub struct Painter {
-    kind: MapKind,
-    ramp: Ramp,
+    pub kind: MapKind,
+    pub ramp: Ramp,
     cover: Cover,
     range: HeightRange,
     /// By height, for the kinds that need nothing else.
@@ -69,9 +69,7 @@ impl Painter {
     /// RGBA. Only a splat map uses the alpha.
     #[inline]
     pub fn pixel(&self, vertex: &Vertex) -> [u8; 4] {
-        let normal = || {
-            Vec3::new(vertex.normal[0].into(), vertex.normal[1].into(), vertex.normal[2].into()) / f32::from(i16::MAX)
-        };
+        let normal = || vertex.unit_normal();
         let cell = || Cover::index(self.ramp.altitudes.of(vertex.height), normal().with_y(0.0).length());
         match self.kind {
             MapKind::Colour => self.cover.colours[cell()],

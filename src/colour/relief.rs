@@ -51,11 +51,16 @@ impl Relief {
 
     /// Puts the sharpness of the ground's bend where the share of the sky was. 255 is five times the usual.
     pub fn with_curvature(mut self, heights: &Heightmap) -> Self {
-        let bend = |[x, y]: [i64; 2]| {
-            let along = |east, south| {
-                heights.at(x - east, y - south) + heights.at(x + east, y + south) - 2.0 * heights.at(x, y)
-            };
-            along(1, 0).hypot(along(0, 1))
+        let along = |x, y, east, south| {
+            heights.at(x - east, y - south) + heights.at(x + east, y + south) - 2.0 * heights.at(x, y)
+        };
+        // A crease bends the same way for many points along its line, while chance bends cancel out.
+        let crease = |[x, y]: [i64; 2], east: i64, south: i64| {
+            let line = (-5..=5).map(|i| [x + i * south, y + i * east]).filter(|&[x, y]| self.region.contains(x, y));
+            line.map(|[x, y]| along(x, y, east, south)).sum::<f32>().abs() / 4.0
+        };
+        let bend = |place @ [x, y]: [i64; 2]| {
+            (along(x, y, 1, 0) + along(x, y, 0, 1)).abs().max(crease(place, 1, 0)).max(crease(place, 0, 1))
         };
         let bends: Vec<_> = self.region.places().map(bend).collect();
         let usual = bends.iter().sum::<f32>() / bends.len() as f32;

@@ -1,26 +1,44 @@
 //! Writing terrain to files. The panel and the command line both come through [`Export`].
 
+mod cut;
 mod destination;
+mod engine;
 mod model;
+mod plan;
 mod sheet;
+mod write;
 
+pub use cut::{Cut, Tile};
 pub use destination::{Draft, write_whole};
+pub use engine::Engine;
 pub(crate) use model::{Model, Placed};
-pub(crate) use sheet::Sheet;
+pub use plan::Planned;
+pub(crate) use sheet::{Sheet, Sink};
 
-use crate::{
-    Error, Progress, Result,
-    colour::Ramp,
-    error::refuse,
-    formats::{Format, obj, raw},
-    recipe::{Recipe, Size},
-    terrain::{Ground, Region},
-};
+use crate::{Result, colour::MapKind, formats::Format, recipe::Limits, terrain::HeightRange};
 use serde::Serialize;
 use std::{
-    io::{self, Write},
+    fmt,
     path::{Path, PathBuf},
 };
+
+/// What to write. [`plan`](Self::plan) checks it, and [`run`](Self::run) writes it.
+#[derive(Clone, Debug, Default)]
+pub struct Export {
+    /// At least one.
+    pub outputs: Vec<Output>,
+    /// What a PNG holds.
+    pub map: MapKind,
+    pub engine: Option<Engine>,
+    /// Simplifies meshes until a grid point would be further than this many metres from them.
+    pub max_error: Option<f64>,
+    pub print: Print,
+    /// The heights of 0 and 65535. By default, the lowest and highest that are written.
+    pub range: Option<HeightRange>,
+    /// If over 1, each output becomes this many files across and down.
+    pub split: u32,
+    pub tile: Option<Tile>,
+}
 
 #[derive(Clone, Debug)]
 pub struct Output {
@@ -40,80 +58,67 @@ impl Output {
     pub fn is_standard(&self) -> bool {
         self.path == Path::new(Self::STANDARD)
     }
+
+    /// `land.png` becomes `land_X0_Y1.png`.
+    fn part(&self, x: i64, y: i64) -> Self {
+        let mut name = self.path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("_X{x}_Y{y}."));
+        name.push(self.path.extension().unwrap_or_default());
+        Self { path: self.path.with_file_name(name), format: self.format }
+    }
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Export {
-    pub outputs: Vec<Output>,
+/// The size of a printed solid, in millimetres.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Print {
+    pub width: f64,
+    /// The thickness under the lowest point.
+    pub base: f64,
 }
 
-/// What was written.
+impl Print {
+    pub const WIDTHS: Limits = Limits(1.0, 10_000.0);
+    pub const BASES: Limits = Limits(0.1, 1000.0);
+}
+
+impl Default for Print {
+    fn default() -> Self {
+        Self { width: 100.0, base: 3.0 }
+    }
+}
+
+/// What was written. Lengths are in metres, and sizes are those of one file.
 #[derive(Clone, Debug, Serialize)]
 pub struct Summary {
     pub files: Vec<String>,
     pub columns: usize,
     pub rows: usize,
-    /// Metres.
     pub range: [f64; 2],
     pub sea_level: f64,
-    /// Metres from west to east.
+    /// From west to east.
     pub width: f64,
-    /// Metres from north to south.
+    /// From north to south.
     pub length: f64,
+    /// Of the last mesh.
+    pub triangles: Option<usize>,
+    /// What to type into the engine's import dialog.
+    pub settings: Vec<(&'static str, String)>,
+    pub notes: Vec<String>,
 }
 
-impl Export {
-    /// Refuses what cannot be written, before any work.
-    pub fn check(&self, map: Region) -> Result<()> {
-        let (points, most) = (map.columns.max(map.rows), Size::LARGEST_MESH);
-        for Output { path, format } in &self.outputs {
-            if format.is_mesh() && points > most.points() {
-                refuse!(
-                    "{}: a mesh holds at most {most} points a side, not {points}; use --size {most}",
-                    path.display()
-                );
-            }
-        }
-        Ok(())
-    }
-
-    /// Writes all of the outputs or, on any failure, none.
-    pub fn run(&self, recipe: &Recipe, ground: &dyn Ground, progress: &Progress) -> Result<Summary> {
-        let sheet = Sheet { ground, region: ground.map(), progress };
-        self.check(sheet.region)?;
-        let ramp = Ramp::new(recipe, ground.terrain());
-        let passes = self.outputs.iter().map(|output| if output.format.is_mesh() { 2 } else { 1 }).sum::<usize>();
-        progress.begin(sheet.region.points() * (passes + 1));
-
-        let mut drafts = Vec::new();
-        for output in &self.outputs {
-            let write = |out: &mut (dyn Write + Send)| {
-                match output.format {
-                    Format::Obj => obj::write(&Model { sheet, ramp: &ramp, irregular: ground.irregular() }, out),
-                    Format::R32 => raw::write_r32(&sheet, out),
-                }?;
-                out.flush()
-            };
-            let written = if output.is_standard() {
-                write(&mut io::stdout())
-            } else {
-                let (draft, mut file) = Draft::create(&output.path)?;
-                drafts.push(draft);
-                write(&mut file)
-            };
-            progress.advance(0)?;
-            written.map_err(|cause| Error::Write { path: output.path.clone(), cause })?;
-        }
-        let range = ground.range(sheet.region, progress)?;
-        drafts.into_iter().try_for_each(Draft::publish)?;
-        Ok(Summary {
-            files: self.outputs.iter().map(|output| output.path.display().to_string()).collect(),
-            columns: sheet.columns(),
-            rows: sheet.rows(),
-            range: [range.low.into(), range.high.into()],
-            sea_level: ramp.altitudes.sea_level.into(),
-            width: sheet.metres().x,
-            length: sheet.metres().y,
-        })
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { files, columns, rows, range: [low, high], .. } = self;
+        let files =
+            if files.len() > 4 { format!("{} files, from {}", files.len(), files[0]) } else { files.join(", ") };
+        write!(f, "Wrote {files}: {columns} × {rows} points")?;
+        self.triangles.iter().try_for_each(|triangles| write!(f, ", {triangles} triangles"))?;
+        write!(
+            f,
+            ", {} × {} m, with heights from {} to {} m.",
+            self.width as f32, self.length as f32, *low as f32, *high as f32
+        )?;
+        self.notes.iter().try_for_each(|note| write!(f, "\n{note}"))?;
+        self.settings.iter().try_for_each(|(name, value)| write!(f, "\n  {name}: {value}"))
     }
 }

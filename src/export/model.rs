@@ -1,10 +1,10 @@
 //! The mesh that a file holds, handed to its writer in batches.
 
-use super::Sheet;
+use super::{Sheet, Sink};
 use crate::{
     colour::Ramp,
     mesh::{Irregular, Vertex, cell_triangles, fill_vertices},
-    terrain::Heightmap,
+    terrain::{HeightRange, Heightmap},
 };
 use glam::DVec2;
 use std::{io, ops::Range};
@@ -12,6 +12,10 @@ use std::{io, ops::Range};
 pub struct Model<'a> {
     pub sheet: Sheet<'a>,
     pub ramp: &'a Ramp,
+    /// Of the sheet.
+    pub range: HeightRange,
+    /// The metres that it was simplified to.
+    pub max_error: Option<f64>,
     /// Without one, the mesh has every point of the sheet.
     pub irregular: Option<Irregular>,
 }
@@ -34,16 +38,40 @@ impl Model<'_> {
         DVec2::new(column.into(), row.into()) * self.sheet.cell() - self.sheet.metres() / 2.0
     }
 
+    /// A vertex's (column, row).
+    pub fn place(&self, vertex: u32) -> [u32; 2] {
+        let columns = self.sheet.columns() as u32;
+        self.irregular
+            .as_ref()
+            .map_or_else(|| [vertex % columns, vertex / columns], |mesh| mesh.points[vertex as usize])
+    }
+
+    /// The places of the border's vertices, counter-clockwise seen from above.
+    pub fn rim(&self) -> Vec<[u32; 2]> {
+        let (east, south) = (self.sheet.columns() as u32 - 1, self.sheet.rows() as u32 - 1);
+        let (west_side, south_side) = ((0..south).map(|y| [0, y]), (0..east).map(|x| [x, south]));
+        let (east_side, north_side) = ((1..=south).rev().map(|y| [east, y]), (1..=east).rev().map(|x| [x, 0]));
+        let is_vertex = |place: &[u32; 2]| {
+            self.irregular
+                .as_ref()
+                .is_none_or(|mesh| mesh.points.binary_search_by_key(&(place[1], place[0]), |&[x, y]| (y, x)).is_ok())
+        };
+        west_side.chain(south_side).chain(east_side).chain(north_side).filter(is_vertex).collect()
+    }
+
+    /// Of the vertices, which may lack the sheet's lowest or highest point.
+    pub fn vertex_range(&self) -> HeightRange {
+        let Some(mesh) = &self.irregular else { return self.range };
+        let heights = self.sheet.whole();
+        HeightRange::of(&mesh.points.iter().map(|&[x, y]| heights.at(x.into(), y.into())).collect::<Vec<_>>())
+    }
+
     /// Text takes a hundred bytes a point, so batches are small.
     fn batch_rows(&self) -> usize {
         ((1 << 13) / self.sheet.columns()).max(4)
     }
 
-    pub fn stream_vertices(
-        &self,
-        encode: impl Fn(&[Placed], &mut Vec<u8>) + Sync,
-        write: impl FnMut(&[u8]) -> io::Result<()> + Send,
-    ) -> io::Result<()> {
+    pub fn stream_vertices(&self, encode: impl Fn(&[Placed], &mut Vec<u8>) + Sync, write: impl Sink) -> io::Result<()> {
         type Scratch = (Heightmap, Vec<Vertex>, Vec<Placed>);
         let encode = |rows: Range<usize>, (heights, vertices, placed): &mut Scratch, bytes: &mut Vec<u8>| {
             let band = self.sheet.fill(rows.clone(), 1, heights);
@@ -67,7 +95,7 @@ impl Model<'_> {
     pub fn stream_triangles(
         &self,
         encode: impl Fn(&[[u32; 3]], &mut Vec<u8>) + Sync,
-        write: impl FnMut(&[u8]) -> io::Result<()> + Send,
+        write: impl Sink,
     ) -> io::Result<()> {
         let (columns, all_rows) = (self.sheet.columns() as i64, self.sheet.rows());
         let encode = |rows: Range<usize>, triangles: &mut Vec<[u32; 3]>, bytes: &mut Vec<u8>| {

@@ -1,9 +1,10 @@
 //! The grid that a file holds. It is computed a strip at a time, so memory does not grow with it.
 
+use super::Cut;
 use crate::{
     Progress,
     batches::in_order,
-    terrain::{Ground, Heightmap, Region},
+    terrain::{Ground, HeightRange, Heightmap, Region},
 };
 use glam::DVec2;
 use std::{io, ops::Range};
@@ -11,22 +12,26 @@ use std::{io, ops::Range};
 #[derive(Clone, Copy)]
 pub struct Sheet<'a> {
     pub ground: &'a dyn Ground,
-    pub region: Region,
+    pub cut: Cut,
     pub progress: &'a Progress,
 }
 
+/// Takes a file's bytes, in order.
+pub trait Sink: FnMut(&[u8]) -> io::Result<()> + Send {}
+impl<F: FnMut(&[u8]) -> io::Result<()> + Send> Sink for F {}
+
 impl Sheet<'_> {
     pub fn columns(&self) -> usize {
-        self.region.columns
+        self.cut.size()[0]
     }
 
     pub fn rows(&self) -> usize {
-        self.region.rows
+        self.cut.size()[1]
     }
 
     /// A cell's width and depth, in metres.
     pub fn cell(&self) -> DVec2 {
-        self.ground.terrain().layout().cell(self.region.level)
+        self.cut.cell(self.ground.terrain().layout())
     }
 
     /// Width and depth, in metres.
@@ -34,26 +39,52 @@ impl Sheet<'_> {
         self.cell() * DVec2::new(self.columns() as f64 - 1.0, self.rows() as f64 - 1.0)
     }
 
+    /// Where its first point is on a map, in metres east and north of the whole map's south-west corner.
+    pub fn north_west(&self) -> DVec2 {
+        let (layout, region) = (self.ground.terrain().layout(), self.cut.region);
+        DVec2::new(region.x as f64, (layout.last(region.level)[1] - region.y) as f64) * layout.cell(region.level)
+    }
+
     /// The heights of some rows and a margin around them. Returns where those rows are in `strip`.
     pub fn fill(&self, rows: Range<usize>, margin: i64, strip: &mut Heightmap) -> Region {
-        let band = self.region.band(rows);
-        self.ground.fill_with_margin(band, margin, strip);
+        let region = self.cut.region;
+        if !self.cut.is_resampled() {
+            let band = Region { columns: self.columns(), ..region.band(rows) };
+            self.ground.fill_with_margin(band, margin, strip);
+            return band;
+        }
+        let (step, mut source) = (self.cut.step(), Heightmap::default());
+        let band = Region { x: 0, y: rows.start as i64, columns: self.columns(), rows: rows.len(), level: 0 };
+        let [first, last] = [rows.start, rows.end - 1].map(|row| row as f64 * step.y);
+        let source_margin = (margin as f64 * step.max_element()).ceil() as i64;
+        self.ground.fill_with_margin(region.band(first as usize..last.ceil() as usize + 1), source_margin, &mut source);
+        let height =
+            |x, y| source.between(region.x as f64 + x as f64 * step.x, region.y as f64 + y as f64 * step.y) as f32;
+        *strip = Heightmap::from_fn(band.grown(margin), height);
         band
     }
 
-    /// Encodes strips on every core, and hands the bytes over in order.
+    /// Encodes strips on every core, and hands the bytes over in the file's order of rows.
+    /// If that is south first, every row must encode to the same length.
     pub fn stream<Scratch: Default>(
         &self,
         strip_rows: usize,
         encode: impl Fn(Range<usize>, &mut Scratch, &mut Vec<u8>) + Sync,
-        mut write: impl FnMut(&[u8]) -> io::Result<()> + Send,
+        mut write: impl Sink,
     ) -> io::Result<()> {
-        let rows = |strip: usize| strip * strip_rows..((strip + 1) * strip_rows).min(self.rows());
+        let (all, south_first) = (self.rows(), self.cut.south_first);
+        let rows = |strip: usize| {
+            let (start, end) = (strip * strip_rows, ((strip + 1) * strip_rows).min(all));
+            if south_first { all - end..all - start } else { start..end }
+        };
         in_order(
-            self.rows().div_ceil(strip_rows),
+            all.div_ceil(strip_rows),
             |strip, (scratch, bytes): &mut (Scratch, Vec<u8>)| {
                 bytes.clear();
                 encode(rows(strip), scratch, bytes);
+                if south_first && !bytes.is_empty() {
+                    *bytes = bytes.rchunks(bytes.len() / rows(strip).len()).collect::<Vec<_>>().concat();
+                }
             },
             |strip, (_, bytes)| {
                 self.progress.advance(rows(strip).len() * self.columns()).map_err(io::Error::other)?;
@@ -63,11 +94,7 @@ impl Sheet<'_> {
     }
 
     /// Like [`stream`](Self::stream), for an encoder that needs only the heights.
-    pub fn stream_heights(
-        &self,
-        encode: impl Fn(&[f32], &mut Vec<u8>) + Sync,
-        write: impl FnMut(&[u8]) -> io::Result<()> + Send,
-    ) -> io::Result<()> {
+    pub fn stream_heights(&self, encode: impl Fn(&[f32], &mut Vec<u8>) + Sync, write: impl Sink) -> io::Result<()> {
         let encode = |rows, strip: &mut Heightmap, bytes: &mut Vec<u8>| {
             self.fill(rows, 0, strip);
             encode(strip.heights(), bytes);
@@ -75,8 +102,37 @@ impl Sheet<'_> {
         self.stream(self.strip_rows(), encode, write)
     }
 
+    /// Each height as two bytes.
+    pub fn stream_samples(&self, sample: impl Fn(f32) -> [u8; 2] + Sync, write: impl Sink) -> io::Result<()> {
+        let encode = |heights: &[f32], bytes: &mut Vec<u8>| {
+            bytes.resize(2 * heights.len(), 0);
+            bytes.as_chunks_mut().0.iter_mut().zip(heights).for_each(|(pair, &height)| *pair = sample(height));
+        };
+        self.stream_heights(encode, write)
+    }
+
     /// Few enough to stay in the processor's cache, and enough that halos cost little.
     pub fn strip_rows(&self) -> usize {
         ((1 << 16) / self.columns()).max(16)
+    }
+
+    pub fn range(&self) -> io::Result<HeightRange> {
+        let mut range = HeightRange::EMPTY;
+        let north_first = Self { cut: Cut { south_first: false, ..self.cut }, ..*self };
+        north_first.stream_heights(
+            |heights, bytes| bytes.extend(bytemuck::bytes_of(&HeightRange::of(heights))),
+            |bytes: &[u8]| {
+                range = range.union(bytemuck::pod_read_unaligned(bytes));
+                Ok(())
+            },
+        )?;
+        Ok(range)
+    }
+
+    /// All of it, with its first point at (0, 0).
+    pub fn whole(&self) -> Heightmap {
+        let mut heights = Heightmap::default();
+        self.fill(0..self.rows(), 0, &mut heights);
+        heights.moved_to_origin()
     }
 }

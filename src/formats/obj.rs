@@ -8,8 +8,8 @@ pub fn write(model: &Model, out: &mut (dyn Write + Send)) -> io::Result<()> {
     writeln!(out, "# Made by Orogen. Metres; Y is up, X east and Z south.")?;
     writeln!(out, "# {} vertices, {} triangles\no terrain", model.vertex_count(), model.triangle_count())?;
     let words = Words::new(model);
-    model.stream_vertices(|vertices, bytes| words.encode(vertices, bytes), |bytes| out.write_all(bytes))?;
-    model.stream_triangles(encode_faces, |bytes| out.write_all(bytes))
+    model.stream_vertices(|vertices, bytes| words.encode(vertices, bytes), |bytes: &[u8]| out.write_all(bytes))?;
+    model.stream_triangles(encode_faces, |bytes: &[u8]| out.write_all(bytes))
 }
 
 /// All the numbers that recur, which is all but the heights.
@@ -24,7 +24,8 @@ struct Words {
 
 impl Words {
     fn new(model: &Model) -> Self {
-        let places = Places::resolving(model.sheet.cell().min_element() / 1000.0);
+        let places =
+            Places::resolving(model.sheet.cell().min_element().min(model.max_error.unwrap_or(f64::MAX)) / 1000.0);
         let table = |count, places, number: &dyn Fn(u32) -> f64| {
             (0..count as u32).map(|i| Word::new(|text| text.decimal(number(i), places))).collect()
         };
@@ -39,7 +40,7 @@ impl Words {
 
     fn encode(&self, vertices: &[Placed], bytes: &mut Vec<u8>) {
         for block in vertices.chunks(64) {
-            Text::append(bytes, block.len() * 90, |text| {
+            Text::append(bytes, block.len() * 96, |text| {
                 for ([column, row], vertex) in block {
                     text.literal(b"v");
                     text.word(&self.x_of_column[*column as usize]);

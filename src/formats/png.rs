@@ -1,15 +1,95 @@
-//! PNG.
+//! PNG: 16-bit grey for heights, and 8 bits a channel for maps and pictures.
 
-use crate::{Error, Result, export::write_whole};
-use std::path::Path;
+use super::{Raster, fault, raw::sixteen_bits};
+use crate::{
+    Error, Result,
+    colour::{MapKind, Painter},
+    export::{Sheet, write_whole},
+    mesh::{Vertex, fill_vertices},
+    terrain::{HeightRange, Heightmap},
+};
+use png::{BitDepth, ColorType, Compression, Encoder, Transformations};
+use std::{
+    fs::File,
+    io::{self, BufReader, BufWriter, Write},
+    path::Path,
+};
 
-/// Saves a picture of 8-bit sRGB pixels with alpha, which is dropped.
+type Out<'a> = &'a mut (dyn Write + Send);
+
+/// `rows` writes the pixels, row after row.
+fn write(
+    sheet: &Sheet,
+    pixel: (ColorType, BitDepth),
+    out: Out,
+    rows: impl FnOnce(Out) -> io::Result<()> + Send,
+) -> io::Result<()> {
+    let mut encoder = Encoder::new(BufWriter::new(out), sheet.columns() as u32, sheet.rows() as u32);
+    encoder.set_color(pixel.0);
+    encoder.set_depth(pixel.1);
+    encoder.set_compression(Compression::Fast);
+    let mut file = encoder.write_header()?;
+    let mut stream = file.stream_writer_with_size(1 << 18)?;
+    rows(&mut stream)?;
+    stream.finish()?;
+    Ok(file.finish()?)
+}
+
+pub(crate) fn write_heights(sheet: &Sheet, range: HeightRange, out: Out) -> io::Result<()> {
+    let sample = sixteen_bits(range);
+    write(sheet, (ColorType::Grayscale, BitDepth::Sixteen), out, |out| {
+        sheet.stream_samples(move |height| sample(height).to_be_bytes(), |bytes: &[u8]| out.write_all(bytes))
+    })
+}
+
+pub(crate) fn write_map(sheet: &Sheet, painter: &Painter, out: Out) -> io::Result<()> {
+    let colour = match painter.kind {
+        MapKind::Hillshade => ColorType::Grayscale,
+        MapKind::Splat => ColorType::Rgba,
+        _ => ColorType::Rgb,
+    };
+    let encode = |rows, (heights, vertices): &mut (Heightmap, Vec<Vertex>), bytes: &mut Vec<u8>| {
+        let band = sheet.fill(rows, 1, heights);
+        fill_vertices(heights, band, sheet.cell(), &painter.ramp, vertices);
+        for vertex in vertices {
+            bytes.extend(painter.pixel(vertex));
+            bytes.truncate(bytes.len() - 4 + colour.samples());
+        }
+    };
+    write(sheet, (colour, BitDepth::Eight), out, |out| {
+        sheet.stream(sheet.strip_rows(), encode, |bytes: &[u8]| out.write_all(bytes))
+    })
+}
+
+/// Saves a picture of sRGB pixels with alpha, which is dropped.
 pub fn save_picture(path: &Path, [width, height]: [u32; 2], pixels: &[[u8; 4]]) -> Result<()> {
     let rgb: Vec<u8> = pixels.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect();
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, width, height);
-    encoder.set_color(png::ColorType::Rgb);
+    let mut encoder = Encoder::new(&mut bytes, width, height);
+    encoder.set_color(ColorType::Rgb);
     let encoded = encoder.write_header().and_then(|mut writer| writer.write_image_data(&rgb));
     encoded.map_err(|cause| Error::Write { path: path.to_owned(), cause: cause.into() })?;
     write_whole(path, &bytes)
+}
+
+/// Gamma and alpha are ignored: the samples are heights, not light.
+pub(super) fn read(path: &Path) -> io::Result<Raster> {
+    let mut decoder = png::Decoder::new(BufReader::new(File::open(path)?));
+    decoder.set_transformations(Transformations::EXPAND);
+    let (columns, rows) = decoder.read_header_info()?.size();
+    Raster::check_size(columns.into(), rows.into())?;
+    let mut reader = decoder.read_info()?;
+    let mut bytes = vec![0; reader.output_buffer_size().ok_or_else(|| fault("it is too large for this computer"))?];
+    let frame = reader.next_frame(&mut bytes)?;
+    let samples = match frame.bit_depth {
+        BitDepth::Sixteen => {
+            bytes.as_chunks().0.iter().map(|&pair| f32::from(u16::from_be_bytes(pair)) / 65535.0).collect()
+        }
+        _ => bytes.iter().map(|&byte| f32::from(byte) / 255.0).collect(),
+    };
+    Ok(Raster {
+        columns: columns as usize,
+        heights: Raster::grey(samples, frame.color_type.samples())?,
+        ..Raster::default()
+    })
 }

@@ -1,8 +1,57 @@
 //! Bare little-endian samples, with no header.
 
-use crate::export::Sheet;
-use std::io::{self, Write};
+use super::{Raster, fault};
+use crate::{export::Sheet, terrain::HeightRange};
+use std::{
+    fs,
+    io::{self, Write},
+    path::Path,
+};
 
 pub fn write_r32(sheet: &Sheet, out: &mut (dyn Write + Send)) -> io::Result<()> {
-    sheet.stream_heights(|heights, bytes| bytes.extend(bytemuck::cast_slice(heights)), |bytes| out.write_all(bytes))
+    sheet.stream_heights(
+        |heights, bytes| bytes.extend(bytemuck::cast_slice(heights)),
+        |bytes: &[u8]| out.write_all(bytes),
+    )
+}
+
+pub fn write_r16(sheet: &Sheet, range: HeightRange, out: &mut (dyn Write + Send)) -> io::Result<()> {
+    let sample = sixteen_bits(range);
+    sheet.stream_samples(move |height| sample(height).to_le_bytes(), |bytes: &[u8]| out.write_all(bytes))
+}
+
+/// Turns a height into the nearest of 0 to 65535. A flat map is all 0.
+pub(super) fn sixteen_bits(range: HeightRange) -> impl Fn(f32) -> u16 + Copy {
+    let (low, span) = (f64::from(range.low), f64::from(range.high) - f64::from(range.low));
+    let per_metre = if span > 0.0 { 65535.0 / span } else { 0.0 };
+    // Adding 2^52 leaves the rounded number in the float's low bits, which vectorises.
+    move |height| ((f64::from(height) - low) * per_metre + (1u64 << 52) as f64).to_bits() as u16
+}
+
+pub fn read_r32(path: &Path) -> io::Result<Raster> {
+    Ok(Raster { is_in_metres: true, ..read(path, f32::from_le_bytes)? })
+}
+
+pub fn read_r16(path: &Path) -> io::Result<Raster> {
+    read(path, |bytes| f32::from(u16::from_le_bytes(bytes)) / 65535.0)
+}
+
+/// The grid is square, unless the file's name has its size, as `lake_640x480.r16` does.
+pub(super) fn read<const BYTES: usize>(path: &Path, height: impl Fn([u8; BYTES]) -> f32) -> io::Result<Raster> {
+    let (length, name) =
+        (fs::metadata(path)?.len(), path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase());
+    let size_in =
+        |word: &str| word.split_once('x').and_then(|(columns, rows)| columns.parse().ok().zip(rows.parse().ok()));
+    let named = name.split(|c: char| !c.is_ascii_digit() && c != 'x').filter_map(size_in);
+    let side = (length / BYTES as u64).isqrt();
+    let fits = |&(columns, rows): &(u64, u64)| columns.saturating_mul(rows).saturating_mul(BYTES as u64) == length;
+    let (columns, rows) = named.chain([(side, side)]).find(fits).ok_or_else(|| {
+        fault(format!("its {length} bytes are not a square of {BYTES}-byte samples. It is cut off, or needs its size in its name, as in lake_640x480.r16"))
+    })?;
+    Raster::check_size(columns, rows)?;
+    Ok(Raster {
+        columns: columns as usize,
+        heights: fs::read(path)?.as_chunks().0.iter().copied().map(height).collect(),
+        ..Raster::default()
+    })
 }

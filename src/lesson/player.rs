@@ -84,6 +84,7 @@ impl Player {
 
     /// Adapts to a changed recipe, and keeps the place as nearly as it can.
     pub fn follow(&mut self, recipe: &Recipe) {
+        let recipe = &super::recipe_for(recipe);
         let (order, by_octave) = (Order::of(recipe), recipe.method == Method::Fourier);
         if (order, by_octave) != (self.moment.order, self.by_octave) {
             let turns = if self.moment.ends_its_step() { u64::MAX } else { self.moment.arriving.end };

@@ -2,10 +2,13 @@
 //!
 //! Metres, with Y up, X east and Z south. Faces are counter-clockwise seen from above.
 
+mod delaunay;
 mod irregular;
+mod simplify;
 mod triangles;
 mod vertices;
 
 pub use irregular::Irregular;
+pub use simplify::simplify;
 pub use triangles::{Triangle, cell_triangles, midway_ends};
 pub use vertices::{Vertex, fill_vertices};

@@ -22,7 +22,7 @@ pub struct Vertex {
 impl Vertex {
     pub fn unit_normal(&self) -> Vec3 {
         let [x, y, z, _] = self.normal.map(f32::from);
-        Vec3::new(x, y, z).normalize()
+        Vec3::new(x, y, z) * (1.0 / f32::from(i16::MAX))
     }
 
     pub fn midway(self, other: Self) -> Self {

@@ -1,18 +1,23 @@
 //! The recipe: everything that decides a terrain.
 
+pub mod file;
+mod history;
 pub mod parameters;
 mod values;
 
+pub use history::History;
 pub use parameters::{Field, Number, PARAMETERS, Parameter};
-pub use values::{Choice, Corners, Edges, Limits, MAX_LEVEL, Method, Sea, Size, Surface, parse_list};
+pub use values::{Choice, Corners, Edges, Limits, MAX_LEVEL, Method, Sea, Size, Surface, parse_list, parse_range};
 
 use crate::{
     Error, Result,
     colour::PaletteName,
     error::refuse,
-    terrain::{Layout, Region},
+    formats::{self, Format},
+    terrain::{Base, Layout, Region},
 };
 use glam::DVec2;
+use std::{path::Path, sync::Arc};
 
 /// Each field is described in [`parameters`]. A value that does not apply is kept, to no effect.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +39,8 @@ pub struct Recipe {
     pub feature_height: f64,
     /// Degrees clockwise from north.
     pub direction: f64,
+    pub base: Option<Base>,
+    pub refine: u8,
     pub sea: Sea,
     pub palette: PaletteName,
 }
@@ -53,6 +60,8 @@ impl Default for Recipe {
             feature_size: 800.0,
             feature_height: 100.0,
             direction: 60.0,
+            base: None,
+            refine: 0,
             sea: Sea::Percent(30.0),
             palette: PaletteName::Temperate,
         }
@@ -60,6 +69,21 @@ impl Default for Recipe {
 }
 
 impl Recipe {
+    /// Reads a recipe file, or starts from a heightmap.
+    pub fn open(path: &Path) -> Result<Self> {
+        match Format::of(path) {
+            Ok(Format::Toml) => file::load(path),
+            _ if formats::is_heightmap(path) => {
+                Ok(Self::default().with_base(Some(Base::load(path).map_err(Error::Read)?)))
+            }
+            _ => refuse!(
+                "{} is not a command, a recipe (.toml) or a heightmap (.{})",
+                path.display(),
+                formats::READABLE.join(", .")
+            ),
+        }
+    }
+
     /// The Hurst exponent.
     pub fn h(&self) -> f64 {
         1.0 - self.roughness
@@ -70,7 +94,12 @@ impl Recipe {
         let applies = |parameter: &Parameter| (parameter.obstacle)(self).is_none();
         let suits_edges = |corners: &Corners| self.edges != Edges::Wrap || corners.are_equal();
         Self {
-            edges: if applies(&parameters::EDGES) { self.edges } else { Edges::Wrap },
+            method: if self.base.is_some() && self.method == Method::Fourier { Method::Lewis } else { self.method },
+            edges: match self.method {
+                _ if self.base.is_some() => Edges::Bounded,
+                Method::Fourier => Edges::Wrap,
+                _ => self.edges,
+            },
             surface: if applies(&parameters::SURFACE) { self.surface } else { Surface::Fractal },
             corners: self.corners.filter(suits_edges).filter(|_| applies(&parameters::CORNERS)),
             ..self.clone()
@@ -84,6 +113,16 @@ impl Recipe {
 
     /// Keeps other values in proportion, once one has been changed from `before`'s.
     fn adapt(&mut self, before: &Self) {
+        if let Some(base) = self.base.as_ref().filter(|_| self.base != before.base) {
+            (self.roughness, self.amplitude) = base.estimate;
+            if before.base.as_ref().is_none_or(|old| !Arc::ptr_eq(&old.file, &base.file)) {
+                (self.extent, self.refine) = (base.extent(), 0);
+                self.sea = if base.range.is_none() { Sea::Metres(0.0) } else { Sea::Percent(0.0) };
+            }
+        } else if self.base != before.base {
+            let Self { roughness, amplitude, extent, sea, .. } = Self::default();
+            (self.roughness, self.amplitude, self.extent, self.sea) = (roughness, amplitude, extent, sea);
+        }
         // Waves as steep as hills would break.
         let gentleness = |recipe: &Self| if recipe.surface == Surface::Waves { 0.25 } else { 1.0 };
         self.feature_height = (self.feature_height * (gentleness(self) / gentleness(before))).min(1e5);
@@ -93,7 +132,30 @@ impl Recipe {
         }
     }
 
+    /// Starts from `base`, with the scale, roughness and sea that suit it, or from none.
+    pub fn with_base(&self, base: Option<Base>) -> Self {
+        let mut recipe = Self { base, ..self.clone() };
+        recipe.adapt(self);
+        recipe
+    }
+
+    /// The shortest command that opens this terrain, quoted for a POSIX shell.
+    pub fn command(&self) -> String {
+        let (wanted, mut so_far, mut flags) = (self.in_effect(), Self::default(), vec!["orogen".to_owned()]);
+        for parameter in PARAMETERS.iter().filter(|parameter| (parameter.obstacle)(self).is_none()) {
+            if let Some(text) = parameter.text(&wanted).filter(|_| parameter.text(&wanted) != parameter.text(&so_far)) {
+                parameter.copy(&wanted, &mut so_far);
+                flags.extend([format!("--{}", parameter.name), text]);
+            }
+        }
+        // Only a NUL cannot be quoted, and no path has one.
+        shlex::try_join(flags.iter().map(String::as_str)).unwrap_or_default()
+    }
+
     pub fn layout(&self) -> Layout {
+        if let Some(base) = &self.base {
+            return base.layout(self.extent);
+        }
         Layout {
             level: 0,
             cells: [1, 1],
@@ -104,13 +166,14 @@ impl Recipe {
 
     /// All of the points that the recipe asks for.
     pub fn map(&self) -> Region {
-        self.layout().map(self.size.level())
+        let layout = self.layout();
+        layout.map(if self.base.is_some() { layout.level + self.refine } else { self.size.level() })
     }
 
     /// A stand-in that is ready at once, if this recipe's terrain would take a noticeable time.
     pub fn sketch(&self) -> Option<Self> {
         let most = Size::from_level(9);
-        (self.method == Method::Fourier && self.size > most).then(|| Self { size: most, ..self.clone() })
+        (self.in_effect().method == Method::Fourier && self.size > most).then(|| Self { size: most, ..self.clone() })
     }
 
     /// Whether the two differ in nothing but water and colours.
@@ -130,6 +193,9 @@ impl Recipe {
             let is_choice = matches!((parameter.field)(&mut self), Field::Choice(_));
             match (parameter.obstacle)(&self) {
                 Some(reason) if is_overruled || !is_choice => refuse!("--{} does not apply: {reason}", parameter.name),
+                None if is_overruled && is_choice => {
+                    refuse!("--method fourier cannot start from a base; use diamond-square or lewis")
+                }
                 None if is_overruled => {
                     refuse!("--corners: with wrap edges the four corners are one point; give four equal heights")
                 }
@@ -143,11 +209,15 @@ impl Recipe {
     /// Refuses a value that is out of range.
     pub fn check(&self) -> Result<()> {
         let most = Size::LARGEST_IN_WINDOW;
-        if self.method == Method::Fourier && self.size > most {
+        if self.map().level > MAX_LEVEL {
+            refuse!("--refine: this base can be refined at most {} times", MAX_LEVEL - self.layout().level);
+        }
+        if self.in_effect().method == Method::Fourier && self.size > most {
             refuse!("--size: fourier holds the whole grid, so it takes at most {most}; use that, or --method lewis");
         }
         let mut copy = self.clone();
-        for parameter in PARAMETERS {
+        // A base was checked when it was read.
+        for parameter in PARAMETERS.iter().filter(|parameter| !parameter.name.starts_with("base")) {
             if let Some(text) = parameter.text(self) {
                 parameter.set(&mut copy, &text).map_err(|cause| bad_flag(parameter, &cause))?;
             }
@@ -157,5 +227,9 @@ impl Recipe {
 }
 
 fn bad_flag(parameter: &Parameter, cause: &str) -> Error {
-    Error::Usage(format!("--{}: {cause}", parameter.name))
+    if *parameter == parameters::BASE {
+        Error::Read(cause.into())
+    } else {
+        Error::Usage(format!("--{}: {cause}", parameter.name))
+    }
 }

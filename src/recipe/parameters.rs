@@ -1,6 +1,8 @@
 //! The one table of parameters. The flags and the panel are both built from it.
 
-use super::{Choice, Corners, Edges, Limits, Method, Recipe, Sea, Size, Surface};
+use super::{Choice, Corners, Edges, Limits, MAX_LEVEL, Method, Recipe, Sea, Size, Surface, parse_range};
+use crate::terrain::Base;
+use std::path::Path;
 
 pub struct Parameter {
     /// The flag, without its dashes.
@@ -13,6 +15,12 @@ pub struct Parameter {
     pub obstacle: fn(&Recipe) -> Option<&'static str>,
 }
 
+impl PartialEq for Parameter {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
 /// A parameter's place in a recipe.
 pub enum Field<'a> {
     Number(&'a mut f64, Number),
@@ -21,6 +29,9 @@ pub enum Field<'a> {
     Size(&'a mut Size),
     Corners(&'a mut Option<Corners>),
     Sea(&'a mut Sea),
+    Base(&'a mut Option<Base>),
+    BaseRange(&'a mut Option<Base>),
+    Refine(&'a mut u8),
 }
 
 #[derive(Clone, Copy)]
@@ -40,8 +51,11 @@ impl Number {
     }
 }
 
-/// In the order in which they are set, which puts the extent before what scales with it.
+/// In the order in which they are set, which puts the base and the extent before what follows from them.
 pub static PARAMETERS: &[&Parameter] = &[
+    &BASE,
+    &BASE_RANGE,
+    &REFINE,
     &METHOD,
     &SURFACE,
     &ROUGHNESS,
@@ -79,7 +93,7 @@ pub static SIZE: Parameter = Parameter {
     form: "N",
     help: "Points a side, 2^n + 1. A larger size adds detail to the same land",
     field: |recipe| Field::Size(&mut recipe.size),
-    obstacle: |_| None,
+    obstacle: |recipe| recipe.base.as_ref().map(|_| "a base has a size of its own; see --refine"),
 };
 
 pub static SEED: Parameter = Parameter {
@@ -103,7 +117,8 @@ pub static AMPLITUDE: Parameter = Parameter {
     form: "M",
     help: "The first iteration's largest offset, in metres",
     field: |recipe| {
-        let usual = Limits(0.0, (recipe.extent / 2.0).min(1e5));
+        let layout = recipe.layout();
+        let usual = Limits(0.0, (layout.cell(layout.level).x / 2.0).min(1e5));
         Field::Number(&mut recipe.amplitude, Number::metres(Limits(0.0, 1e5), usual))
     },
     obstacle: unless_fractal,
@@ -114,9 +129,10 @@ pub static EDGES: Parameter = Parameter {
     form: "MODE",
     help: "What lies beyond the border",
     field: |recipe| Field::Choice(&mut recipe.edges),
-    obstacle: |recipe| {
-        (recipe.method == Method::Fourier)
-            .then_some("fourier always wraps, since each of its waves fits the map a whole number of times")
+    obstacle: |recipe| match recipe.method {
+        _ if recipe.base.is_some() => Some("a base stops at its border"),
+        Method::Fourier => Some("fourier always wraps, since each of its waves fits the map a whole number of times"),
+        _ => None,
     },
 };
 
@@ -126,6 +142,7 @@ pub static CORNERS: Parameter = Parameter {
     help: "The heights that the first iteration starts from, in metres. If not given, they come from the seed",
     field: |recipe| Field::Corners(&mut recipe.corners),
     obstacle: |recipe| match (recipe.method, recipe.edges) {
+        _ if recipe.base.is_some() => Some("a base has corners of its own"),
         (Method::Lewis, _) => Some("lewis also needs the corners of the maps around, so all come from the seed"),
         (Method::Fourier, _) => Some("fourier does not start from corners"),
         (_, Edges::Endless) => Some("an endless world takes all its corners from the seed"),
@@ -138,7 +155,10 @@ pub static SURFACE: Parameter = Parameter {
     form: "KIND",
     help: "What kind of land",
     field: |recipe| Field::Choice(&mut recipe.surface),
-    obstacle: |recipe| (!makes_features(recipe)).then_some("hills and waves need the method lewis or fourier"),
+    obstacle: |recipe| match recipe.base {
+        Some(_) => Some("a base is refined as a fractal"),
+        None => (!makes_features(recipe)).then_some("hills and waves need the method lewis or fourier"),
+    },
 };
 
 pub static FEATURE_SIZE: Parameter = Parameter {
@@ -176,8 +196,35 @@ pub static DIRECTION: Parameter = Parameter {
     },
 };
 
+pub static BASE: Parameter = Parameter {
+    name: "base",
+    form: "FILE",
+    help: "Start from a heightmap: .png, .tif, .exr, .r16, .raw, .r32, .asc, .hgt or .ter. It sets the extent, roughness, amplitude and sea",
+    field: |recipe| Field::Base(&mut recipe.base),
+    obstacle: |_| None,
+};
+
+pub static BASE_RANGE: Parameter = Parameter {
+    name: "base-range",
+    form: "MIN,MAX",
+    help: "The metres of black and white, for a base that stores none. If not given, 0,1000",
+    field: |recipe| Field::BaseRange(&mut recipe.base),
+    obstacle: |recipe| match &recipe.base {
+        Some(base) => base.range.is_none().then_some("this base stores its heights in metres"),
+        None => Some("there is no --base"),
+    },
+};
+
+pub static REFINE: Parameter = Parameter {
+    name: "refine",
+    form: "K",
+    help: "How many times to subdivide the base with fractal detail. No measured point moves",
+    field: |recipe| Field::Refine(&mut recipe.refine),
+    obstacle: |recipe| recipe.base.is_none().then_some("there is no --base; see --size"),
+};
+
 fn makes_features(recipe: &Recipe) -> bool {
-    matches!(recipe.method, Method::Lewis | Method::Fourier)
+    recipe.base.is_none() && matches!(recipe.method, Method::Lewis | Method::Fourier)
 }
 
 fn unless_fractal(recipe: &Recipe) -> Option<&'static str> {
@@ -211,6 +258,9 @@ impl Parameter {
             Field::Size(size) => Some(size.to_string()),
             Field::Corners(corners) => corners.map(|corners| corners.to_string()),
             Field::Sea(sea) => Some(sea.to_string()),
+            Field::Base(base) => Some(base.as_ref()?.file.path.display().to_string()),
+            Field::BaseRange(base) => base.as_ref()?.range.map(|[black, white]| format!("{black},{white}")),
+            Field::Refine(times) => Some(times.to_string()),
         }
     }
 
@@ -226,6 +276,21 @@ impl Parameter {
             Field::Size(size) => *size = text.parse()?,
             Field::Corners(corners) => *corners = Some(text.parse()?),
             Field::Sea(sea) => *sea = text.parse()?,
+            Field::Base(base) => *base = Some(Base::load(Path::new(text))?),
+            Field::BaseRange(base) => {
+                let range = parse_range(text)?;
+                base.iter_mut()
+                    .filter(|base| base.range.is_some_and(|old| old != range))
+                    .for_each(|base| *base = base.with_range(range));
+            }
+            Field::Refine(times) => {
+                *times = text
+                    .trim()
+                    .parse()
+                    .ok()
+                    .filter(|&times| times <= MAX_LEVEL)
+                    .ok_or(format!("use a whole number from 0 to {MAX_LEVEL}"))?;
+            }
         }
         recipe.adapt(&before);
         Ok(())
@@ -244,6 +309,7 @@ impl Parameter {
     /// Gives `recipe` the value that `source` has.
     pub fn copy(&self, source: &Recipe, recipe: &mut Recipe) {
         match (self.text(source), (self.field)(recipe)) {
+            (_, Field::Base(_)) => *recipe = recipe.with_base(source.base.clone()),
             (None, Field::Corners(corners)) => *corners = None,
             (text, _) => drop(self.set(recipe, &text.unwrap_or_default())),
         }

@@ -43,6 +43,14 @@ pub fn parse_list<const N: usize>(text: &str, form: &str, limits: [Limits; N]) -
     Ok(numbers)
 }
 
+/// Reads two heights, the lower first.
+pub fn parse_range(text: &str) -> Result<[f64; 2], String> {
+    match parse_list(text, "MIN,MAX in metres", [Limits::HEIGHT; 2])? {
+        [low, high] if low < high => Ok([low, high]),
+        _ => Err(format!("{text:?} is not a range; MIN must be less than MAX")),
+    }
+}
+
 /// Points a side: 2^level + 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Size(u8);

@@ -73,7 +73,7 @@ impl Spectrum {
     fn new(recipe: &Recipe, frequencies: &[i64]) -> Self {
         let Some(Features { height, reach, wave, .. }) = Features::of(recipe) else {
             // Fitted to give about diamond-square's relief at every h.
-            let scale = recipe.amplitude * 0.23 * libm::exp2(-0.3 * recipe.h());
+            let scale = recipe.amplitude * 0.2 * libm::exp2(-0.5 * recipe.h());
             return Self::Fractal { scale: scale as f32, h: recipe.h() as f32 };
         };
         let bell = |centre: f64, frequency: i64| libm::exp(-(PI * reach * (frequency as f64 - centre)).powi(2));

@@ -3,11 +3,17 @@
 use super::Region;
 
 /// Heights in metres, row by row from the north.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Heightmap {
     region: Region,
     /// May be longer than the region: the buffer never shrinks, so reusing it clears nothing.
     buffer: Vec<f32>,
+}
+
+impl PartialEq for Heightmap {
+    fn eq(&self, other: &Self) -> bool {
+        self.region == other.region && self.heights() == other.heights()
+    }
 }
 
 impl Heightmap {
@@ -17,6 +23,16 @@ impl Heightmap {
             buffer.extend(region.xs().map(|x| height(x, y)));
         }
         Self { region, buffer }
+    }
+
+    pub(crate) fn from_heights(region: Region, heights: Vec<f32>) -> Self {
+        assert_eq!(region.points(), heights.len());
+        Self { region, buffer: heights }
+    }
+
+    /// With its first point at (0, 0).
+    pub(crate) fn moved_to_origin(self) -> Self {
+        Self { region: Region { x: 0, y: 0, ..self.region }, ..self }
     }
 
     /// Takes over `region` and hands out its heights to be overwritten.
@@ -103,7 +119,8 @@ impl Heightmap {
 }
 
 /// The lowest and the highest of some heights, in metres.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub struct HeightRange {
     pub low: f32,
     pub high: f32,

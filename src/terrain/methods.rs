@@ -29,6 +29,9 @@ impl<'a> Plan<'a> {
     /// The recipe's own land, by any method but Fourier synthesis.
     pub fn land(&self) -> Subdivision {
         let recipe = self.recipe;
+        if let Some(base) = &recipe.base {
+            return self.fractal(self.grid(base.heights.clone()), recipe.amplitude);
+        }
         match (Features::of(recipe), recipe.corners) {
             (Some(features), _) => self.features(&features),
             (None, Some(corners)) => {

@@ -3,6 +3,7 @@
 //! Every height is a pure function of the recipe and a position. So a larger size holds the smaller
 //! one's heights, a rectangle computed alone matches its neighbours, and threads change nothing.
 
+mod base;
 mod diamond_square;
 mod features;
 mod filtered;
@@ -21,6 +22,7 @@ mod rule;
 mod subdivision;
 mod survey;
 
+pub use base::{Base, BaseFile};
 pub use ground::Ground;
 pub use heightmap::{HeightRange, Heightmap};
 pub use layout::Layout;

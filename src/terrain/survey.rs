@@ -14,7 +14,11 @@ impl Survey {
     pub const LEVEL: u8 = 7;
 
     pub(super) fn new(layout: &Layout, fill: impl FnOnce(Region, &mut [f32])) -> Self {
-        let (region, mut heights) = (layout.map(Self::LEVEL), Heightmap::default());
+        // A base is surveyed by its own points, and not by invented detail.
+        let (region, mut heights) = (
+            layout.map(if layout.level > 0 { layout.level.min(Self::LEVEL) } else { Self::LEVEL }),
+            Heightmap::default(),
+        );
         fill(region, heights.reuse_for(region));
         Self { range: heights.range(), heights }
     }

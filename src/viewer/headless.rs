@@ -1,6 +1,6 @@
 //! Pictures without a window, by the same panes and shaders.
 
-use super::{Current, Look, Orbit, lesson::Lesson, pane::Panes, platform, quality::Qualities, ui};
+use super::{Current, Look, Orbit, document::Document, lesson::Lesson, pane::Panes, platform, quality::Qualities, ui};
 use anyhow::{bail, ensure};
 use bevy::{
     camera::RenderTarget,
@@ -28,6 +28,7 @@ impl Darkroom {
         let mut app = App::new();
         app.add_plugins((platform::plugins(no_window)?.disable::<WinitPlugin>(), super::scene_plugin))
             .insert_resource(Current(recipe))
+            .insert_resource(Document::blank())
             .insert_resource(look)
             .insert_resource(orbit)
             .insert_resource(Qualities::OFFLINE)

@@ -5,6 +5,7 @@
 
 mod background;
 mod camera;
+mod document;
 mod draw;
 mod headless;
 mod land;
@@ -23,8 +24,19 @@ pub use look::{Finish, Look};
 
 use bevy::{prelude::*, render::renderer::RenderAdapterInfo, window::PresentMode};
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
-use orogen::recipe::{Recipe, Size};
-use std::num::NonZero;
+use document::Document;
+use orogen::{
+    formats::Raster,
+    recipe::{Recipe, Size},
+};
+use std::{
+    num::NonZero,
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+};
 
 /// The recipe that the panel edits.
 #[derive(Resource, Deref, DerefMut)]
@@ -36,9 +48,9 @@ enum Stage {
     Compose,
 }
 
-/// Opens the window, and returns when it closes.
-pub fn open(recipe: Recipe) -> anyhow::Result<()> {
-    check(&recipe)?;
+/// Opens the window on a recipe and the file that it came from, or on the last one. Returns when it closes.
+pub fn open(asked: Option<(Recipe, Option<PathBuf>)>) -> anyhow::Result<()> {
+    asked.iter().try_for_each(|(recipe, _)| check(recipe))?;
     let window = Window {
         title: "Orogen".into(),
         name: Some("orogen".into()),
@@ -52,8 +64,21 @@ pub fn open(recipe: Recipe) -> anyhow::Result<()> {
         &mut app,
         platform::plugins(WindowPlugin { primary_window: Some(window), ..default() })?,
     )?;
+    // Ctrl+C closes the window in good order, which autosaves and clears up any export.
+    let interrupted = Arc::new(AtomicBool::new(false));
+    let interrupt = interrupted.clone();
+    ctrlc::set_handler(move || {
+        if interrupt.swap(true, Relaxed) {
+            std::process::exit(1);
+        }
+        sleep::wake();
+    })?;
+    let exit = |mut exits: MessageWriter<AppExit>| _ = exits.write(AppExit::Success);
+    let (document, recipe) = Document::start(asked);
     app.insert_resource(Current(recipe))
-        .add_plugins((scene_plugin, sleep::plugin, ui::plugin))
+        .insert_resource(document)
+        .add_systems(Update, exit.run_if(move || interrupted.load(Relaxed)))
+        .add_plugins((scene_plugin, document::plugin, sleep::plugin, ui::plugin))
         .add_systems(EguiPrimaryContextPass, ui::window)
         .add_systems(Startup, |mut commands: Commands, adapter: Res<RenderAdapterInfo>| {
             commands.insert_resource(quality::Qualities::of(&adapter));
@@ -63,12 +88,17 @@ pub fn open(recipe: Recipe) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// The most points a side that the view takes. Any base fits, unrefined.
+fn most_points(recipe: &Recipe) -> usize {
+    if recipe.base.is_some() { Raster::MOST_POINTS as usize } else { Size::LARGEST_IN_WINDOW.points() }
+}
+
 /// Refuses a recipe that cannot be shown.
 fn check(recipe: &Recipe) -> orogen::Result<()> {
-    let most = Size::LARGEST_IN_WINDOW;
-    if recipe.size > most {
+    let (most, flag) = (most_points(recipe), if recipe.base.is_some() { "--refine" } else { "--size" });
+    if recipe.map().columns.max(recipe.map().rows) > most {
         let message =
-            format!("--size: the view shows at most {most} points a side; `orogen export` writes larger heightmaps");
+            format!("{flag}: the view shows at most {most} points a side; `orogen export` writes larger heightmaps");
         return Err(orogen::Error::Usage(message));
     }
     recipe.check()

@@ -1,7 +1,9 @@
 //! Tests of the library. They share one binary, which keeps linking short.
 
+mod formats;
 mod guarantees;
 mod lesson;
 mod methods;
 mod recipes;
+mod saved;
 mod textbook;

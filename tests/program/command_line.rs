@@ -50,6 +50,18 @@ fn bad_input_is_named() {
         ("--edges endless --corners 1,1,1,1", "--corners"),
         ("-o land.docx", ".obj"),
         ("-o -", "--format"),
+        ("--method midpoint --surface waves", "lewis"),
+        ("--method fourier --edges endless", "fourier"),
+        ("--method lewis --surface hills --feature-size 5", "--feature-size"),
+        ("--map splat", ".png"),
+        ("--split 3", "divide"),
+        ("--for unity", ".raw"),
+        ("--refine 1", "--base"),
+        ("--tile 1/2/0", "outside"),
+        ("--tile 16/0/0", "24"),
+        ("--edges endless --tile 0/1000001/0", "1,000,000"),
+        ("--tile 1/0/0 -o land.png", "--range"),
+        ("--range 0,1 -o land.png", "clip"),
     ] {
         sandbox.refuses(&format!("export -o land.obj {flags}"), 2, naming);
     }
@@ -105,4 +117,48 @@ fn explain_prints_a_table_and_a_handout_up_to_its_limit() {
     sandbox.succeeds("explain -o steps.svg");
     assert!(fs::read_to_string(sandbox.path("steps.svg")).unwrap().contains("Iteration 2: square step"));
     sandbox.refuses("explain --size 257", 2, "129");
+}
+
+#[test]
+fn tiles_from_separate_processes_join_exactly() {
+    let sandbox = Sandbox::new();
+    for method in ["diamond-square", "midpoint", "lewis"] {
+        let (x, y) = (-999_999i64 << 18, 77);
+        let [here, east, south] = [(x, y), (x + 1, y), (x, y + 1)]
+            .map(|(x, y)| sandbox.heights(&format!("--method {method} --edges endless --size 65 --tile 18/{x}/{y}")));
+        assert!(here.iter().skip(64).step_by(65).eq(east.iter().step_by(65)));
+        assert_eq!(here[64 * 65..], south[..65]);
+        assert_ne!(here, east);
+    }
+}
+
+#[test]
+fn a_copied_command_and_a_moved_recipe_give_the_same_terrain() {
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("old")).unwrap();
+    let base = "it's $HOME; \"a\" base.png".replace('"', if cfg!(windows) { "" } else { "\"" });
+    let quoted = shlex::try_quote(&base).unwrap();
+    sandbox.succeeds(&format!("export --size 17 -o old/{quoted}"));
+    sandbox.refuses(&format!("export --base old/{quoted} -o ./old/{quoted}"), 2, "base heightmap");
+    let flags =
+        format!("--base old/{quoted} --base-range -5,900 --refine 2 --method lewis --seed 18446744073709551615");
+    let heights = sandbox.heights(&flags);
+    sandbox.succeeds(&format!("export {flags} -o old/land.toml"));
+
+    fs::rename(sandbox.path("old"), sandbox.path("new")).unwrap();
+    assert_eq!(sandbox.heights("new/land.toml"), heights);
+    let command = orogen::recipe::Recipe::open(&sandbox.path("new/land.toml")).unwrap().command();
+    assert_eq!(sandbox.heights(command.strip_prefix("orogen ").unwrap()), heights);
+    fs::remove_file(sandbox.path("new").join(&base)).unwrap();
+    sandbox.refuses("export new/land.toml -o a.r32", 1, "base.png");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_reported() {
+    let sandbox = Sandbox::new();
+    for format in ["obj", "glb", "stl", "png", "r16", "tif", "exr", "asc", "ter", "toml"] {
+        std::os::unix::fs::symlink("/dev/full", sandbox.path(&format!("full.{format}"))).unwrap();
+        sandbox.refuses(&format!("export --size 33 -o full.{format}"), 1, "No space left");
+    }
 }

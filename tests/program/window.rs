@@ -95,3 +95,43 @@ impl Sandbox {
         pixels
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_drag_is_one_step_to_undo_and_work_survives_a_kill() {
+    let mut screen = Screen::open("--size 33 --seed 9");
+    let (start, (x, y)) = (screen.settled(), ROUGHNESS);
+    let dragged = screen.changes(&format!(
+        "mousemove {x} {y} sleep 0.3 mousedown 1 sleep 0.3 mousemove_relative 20 0 sleep 0.3 mouseup 1"
+    ));
+    assert!(screen.changes("key ctrl+z") == start);
+    assert!(screen.changes("key ctrl+shift+z") == dragged);
+
+    screen.kill_and_open("");
+    assert!(screen.settled() == dragged);
+    screen.kill_and_open("--size 17");
+    assert_eq!(fs::read_dir(screen.sandbox.path("../orogen")).unwrap().count(), 2, "the earlier work is kept too");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_failed_open_or_export_leaves_the_work_alone() {
+    let screen = Screen::open("--size 33 --seed 9");
+    let before = screen.settled();
+    fs::write(screen.sandbox.path("cut.toml"), "seed = 1\nsize = ").unwrap();
+    fs::write(screen.sandbox.path("good.toml"), "seed = 1\nsize = 17").unwrap();
+    let enter = |shortcut: &str, path: &str| {
+        for words in [format!("key {shortcut}"), "key ctrl+a".into(), format!("type {path}"), "key Return".into()] {
+            screen.act(&words);
+            screen.settled();
+        }
+    };
+    enter("ctrl+o", "cut.toml");
+    enter("ctrl+s", "nowhere/kept");
+    assert!(screen.settled() == before);
+    enter("ctrl+s", "kept");
+    assert_eq!(screen.sandbox.heights("kept.toml"), screen.sandbox.heights("--size 33 --seed 9"));
+    enter("ctrl+o", "good.toml");
+    export(&screen);
+    screen.sandbox.assert_obj_has("terrain.obj", &screen.sandbox.heights("good.toml"), 0.06);
+}

@@ -69,7 +69,7 @@ impl Land {
     /// Takes over whatever still holds from `old`.
     fn new(subject: Subject, old: Option<&Land>) -> Result<Self> {
         let recipe = &subject.recipe;
-        let by_octave = subject.lesson.as_ref().filter(|_| recipe.method == Method::Fourier);
+        let by_octave = subject.lesson.as_ref().filter(|_| recipe.in_effect().method == Method::Fourier);
         let reusable = |old: &&Land| match subject.lesson.is_some() && old.partial.is_some() {
             true => old.subject.recipe.has_same_heights(recipe),
             false => old.subject.has_same_heights(&subject),
@@ -145,11 +145,7 @@ impl Land {
 
     /// The region to light, if the relief at hand will not do.
     fn wanted_relief(&self, at_rest: bool) -> Option<Region> {
-        let region = self.layout().map(self.deepest().min(if at_rest && self.subject.finish != Finish::Curvature {
-            10
-        } else {
-            8
-        }));
+        let region = self.layout().map(self.deepest().min(if at_rest { 10 } else { 8 }));
         let will_do = self.subject.lesson.is_some()
             || self.relief.as_ref().is_some_and(|relief| relief.region.level >= region.level);
         (!will_do).then_some(region)

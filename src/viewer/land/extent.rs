@@ -4,9 +4,13 @@ use super::{
     Key, Land,
     chunk::{CELLS, ROOT_LEVEL},
 };
-use crate::viewer::camera::direction;
+use crate::viewer::camera::{Orbit, direction};
 use bevy::math::{DVec2, DVec3, Vec3Swizzles};
-use orogen::terrain::Region;
+use orogen::{
+    export::Tile,
+    recipe::{Edges, MAX_LEVEL},
+    terrain::Region,
+};
 
 impl Land {
     pub fn width(&self) -> f64 {
@@ -60,6 +64,21 @@ impl Land {
 
     fn above_water(&self, height: f64) -> f64 {
         self.water().map_or(height, |water| height.max(water))
+    }
+
+    /// The tile that the camera is on, about as wide as its view, if there is one to take.
+    pub fn tile_at(&self, orbit: &Orbit) -> Option<Tile> {
+        let (layout, recipe) = (self.layout(), &self.subject.recipe);
+        let zoom =
+            (self.width() / orbit.distance).log2().round().clamp(0.0, f64::from(MAX_LEVEL - self.terrain.map().level))
+                as u8;
+        let place = (orbit.target.xz() / layout.metres + 0.5) * f64::from(1 << zoom);
+        let wrap =
+            |v: f64| if recipe.edges == Edges::Wrap { v.rem_euclid(f64::from(1 << zoom)) } else { v }.floor() as i64;
+        let tile = Tile { zoom, x: wrap(place.x), y: wrap(place.y) };
+        (self.subject.lesson.is_none()
+            && tile.region(recipe, self.terrain.map()).is_ok_and(|region| region != self.terrain.map()))
+        .then_some(tile)
     }
 
     /// Whether there is land within `margin` metres of a ground position.

@@ -59,7 +59,12 @@ impl Land {
 
     /// The finest level to draw.
     pub fn deepest(&self) -> u8 {
-        self.ground().map().level
+        let own = self.ground().map().level;
+        match self.style() {
+            // A flaw is one point wide, so it shows only where a point is several pixels.
+            Style::Clay | Style::Curvature => own.min(7),
+            _ => own,
+        }
     }
 
     pub fn style(&self) -> Style {

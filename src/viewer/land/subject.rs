@@ -33,7 +33,7 @@ impl Subject {
     /// Whether one framing suits both. A slider that reshapes the same land leaves the camera alone.
     pub fn frames_like(&self, other: &Self) -> bool {
         let identity = |Self { recipe, lesson, repeated, .. }: &Self| {
-            (recipe.seed, recipe.method, recipe.surface, recipe.edges, recipe.extent, lesson.is_some(), *repeated)
+            (recipe.seed, recipe.method, recipe.surface, recipe.edges, recipe.layout(), lesson.is_some(), *repeated)
         };
         identity(self) == identity(other)
     }

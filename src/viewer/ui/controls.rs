@@ -4,9 +4,10 @@ use super::{theme, words};
 use bevy_egui::egui::{self, Align, DragValue, Layout, Slider, SliderClamping, Ui, vec2};
 use orogen::{
     recipe::{Choice, Corners, Edges, Field, Limits, Number, Parameter, Recipe, Sea, Size},
-    terrain::Terrain,
+    terrain::{Base, Terrain},
 };
 use rand::RngExt;
+use std::ops::RangeInclusive;
 
 const LABEL_WIDTH: f32 = 86.0;
 const VALUE_WIDTH: f32 = 64.0;
@@ -72,7 +73,10 @@ pub fn parameter(ui: &mut Ui, parameter: &Parameter, recipe: &mut Recipe, terrai
     let is_changed = parameter.text(recipe) != parameter.text(&defaults);
     let (wraps, mut edited) =
         (recipe.edges == Edges::Wrap, if obstacle.is_some() { recipe.in_effect() } else { recipe.clone() });
-    let label = words::title(parameter.name);
+    let label = words::title(parameter.name).replace("Feature height", "Feat. height");
+    let refinements = ((crate::viewer::most_points(recipe) - 1) as i64
+        / recipe.layout().cells.into_iter().fold(1, i64::max))
+    .ilog2() as u8;
     ui.push_id(parameter.name, |ui| {
         if obstacle.is_some() {
             ui.disable();
@@ -85,6 +89,19 @@ pub fn parameter(ui: &mut Ui, parameter: &Parameter, recipe: &mut Recipe, terrai
                 Field::Size(value) => size(ui, value, Size::LARGEST_IN_WINDOW),
                 Field::Corners(value) => corner_switch(ui, value, terrain),
                 Field::Sea(value) => sea(ui, value, terrain),
+                Field::Base(base) => {
+                    _ = ui.add(
+                        egui::Label::new(
+                            base.as_ref()
+                                .and_then(|base| base.file.path.file_name())
+                                .unwrap_or_default()
+                                .to_string_lossy(),
+                        )
+                        .truncate(),
+                    )
+                }
+                Field::BaseRange(base) => base.iter_mut().for_each(|base| base_range(ui, base)),
+                Field::Refine(times) => steps(ui, times, 0..=refinements, |times| format!("{times} times")),
             });
         if let (Field::Corners(Some(corners)), None) = ((parameter.field)(&mut edited), obstacle) {
             corner_heights(ui, corners, wraps, recipe.extent);
@@ -96,7 +113,7 @@ pub fn parameter(ui: &mut Ui, parameter: &Parameter, recipe: &mut Recipe, terrai
         }
     });
     if let Some(reason) = obstacle {
-        theme::note(ui, format!("{}.", words::title(&reason[..1]) + &reason[1..]));
+        theme::note(ui, words::sentence(reason));
     }
 }
 
@@ -154,11 +171,24 @@ fn seed(ui: &mut Ui, value: &mut u64) {
 
 pub fn size(ui: &mut Ui, value: &mut Size, most: Size) {
     let mut level = value.level();
+    steps(ui, &mut level, Size::SMALLEST.level()..=most.level(), |level| format!("{} pts", Size::from_level(level)));
+    *value = Size::from_level(level);
+}
+
+fn steps(ui: &mut Ui, value: &mut u8, range: RangeInclusive<u8>, text: impl FnOnce(u8) -> String) {
     ui.spacing_mut().slider_width = ui.available_width() - VALUE_WIDTH - ui.spacing().item_spacing.x;
-    if ui.add(Slider::new(&mut level, Size::SMALLEST.level()..=most.level()).show_value(false)).changed() {
-        *value = Size::from_level(level);
+    ui.add(Slider::new(value, range).show_value(false));
+    ui.add_sized([VALUE_WIDTH, 22.0], egui::Label::new(text(*value)));
+}
+
+fn base_range(ui: &mut Ui, base: &mut Base) {
+    let Some([mut black, mut white]) = base.range else { return };
+    let speed = (white - black) / 200.0;
+    if (number_box(ui, &mut black, Limits::HEIGHT, speed, "m") | number_box(ui, &mut white, Limits::HEIGHT, speed, "m"))
+        && black < white
+    {
+        base.range = Some([black, white]);
     }
-    ui.add_sized([VALUE_WIDTH, 22.0], egui::Label::new(format!("{value} pts")));
 }
 
 /// The corners that a terrain has, to the metre if it is large enough.

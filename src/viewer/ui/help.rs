@@ -15,6 +15,8 @@ const CONTROLS: &[(&str, &str)] = &[
     ("Home  End", "first and last step"),
     ("P", "present the lesson"),
     ("Ctrl+E, then Enter", "export"),
+    ("Ctrl+O, Ctrl+S", "open, save"),
+    ("Ctrl+Z, Ctrl+Shift+Z", "undo, redo"),
     ("F1", "this list"),
 ];
 
@@ -24,7 +26,7 @@ pub fn show(context: &egui::Context, view: Rect, is_open: &mut bool) {
     window.pivot(Align2::CENTER_CENTER).default_pos(view.center()).show(context, |ui| {
         egui::Grid::new("controls").striped(true).spacing([24.0, 0.0]).show(ui, |ui| {
             for (keys, action) in CONTROLS {
-                ui.strong(if cfg!(target_os = "macos") { keys.replace("Ctrl", "Cmd") } else { (*keys).to_owned() });
+                ui.strong(super::words::keys(keys));
                 ui.label(*action);
                 ui.end_row();
             }

@@ -13,6 +13,11 @@ pub fn act(context: &egui::Context, scene: &mut Scene, desk: &mut Desk) {
         match key {
             Key::F1 => desk.shows_help = !desk.shows_help,
             Key::E if modifiers.command => desk.export.open(),
+            Key::O if modifiers.command => desk.files.open(),
+            Key::S if modifiers.command && modifiers.shift => desk.files.save_as(scene),
+            Key::S if modifiers.command => desk.files.save(scene),
+            Key::Z if modifiers.command && !is_typing && !modifiers.shift => scene.document.undo(&mut scene.recipe),
+            Key::Z | Key::Y if modifiers.command && !is_typing => scene.document.redo(&mut scene.recipe),
             _ if is_typing || modifiers.command => {}
             Key::N => scene.recipe.seed = controls::new_seed(scene.recipe.seed),
             Key::OpenBracket => nudge(&mut scene.recipe.roughness, -0.05),

@@ -6,7 +6,7 @@ use crate::viewer::{
     pane::Panes,
 };
 use bevy_egui::egui::{self, Color32, ColorImage, TextureHandle, TextureOptions, Ui, vec2};
-use egui_plot::{Bar, BarChart, Line, LineStyle, Plot, PlotPoints};
+use egui_plot::{AxisHints, Bar, BarChart, Line, LineStyle, Plot, PlotPoints};
 use orogen::{
     analysis::{self, Analysis, LEAST_POINTS},
     colour::PaletteName,
@@ -71,7 +71,9 @@ impl Measures {
             ui,
             "Curvature against distance in cells, both on log scales. The slope is h, and the dashed line has the asked h.",
         );
-        plot("curvature").x_axis_formatter(|mark, _| format!("{:.0}", mark.value.exp2())).show(ui, |plot| {
+        let lags =
+            AxisHints::new_x().label_spacing(10.0..=20.0).formatter(|mark, _| format!("{:.0}", mark.value.exp2()));
+        plot("curvature").custom_x_axes(vec![lags]).show(ui, |plot| {
             for (report, colour) in &reports {
                 let curve = report.analysis.curvature.iter().filter(|(_, bend)| *bend > 0.0);
                 let points: Vec<_> = curve.map(|&(lag, bend)| [(lag as f64).log2(), bend.log2()]).collect();

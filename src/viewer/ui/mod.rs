@@ -3,6 +3,7 @@
 mod controls;
 mod derived;
 mod export;
+mod files;
 mod flat;
 mod help;
 mod hud;
@@ -10,6 +11,7 @@ mod keys;
 mod lesson;
 mod measure;
 mod panel;
+mod path_field;
 mod status;
 mod steering;
 mod theme;
@@ -17,7 +19,7 @@ mod view;
 mod view_settings;
 mod words;
 
-use super::{Current, camera::Orbit, lesson::Lesson, look::Look, pane::Panes};
+use super::{Current, camera::Orbit, document::Document, lesson::Lesson, look::Look, pane::Panes};
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiContexts,
@@ -36,6 +38,8 @@ pub struct Scene<'w, 's> {
     orbit: ResMut<'w, Orbit>,
     lesson: ResMut<'w, Lesson>,
     panes: ResMut<'w, Panes>,
+    document: ResMut<'w, Document>,
+    commands: Commands<'w, 's>,
     camera: Query<'w, 's, &'static Camera>,
 }
 
@@ -55,6 +59,7 @@ impl Scene<'_, '_> {
 #[derive(Resource, Default)]
 pub struct Desk {
     export: export::ExportPanel,
+    files: files::Files,
     tab: panel::Tab,
     measures: measure::Measures,
     flat_maps: [flat::FlatMap; 2],
@@ -81,11 +86,17 @@ pub fn window(mut contexts: EguiContexts, mut scene: Scene, mut desk: ResMut<Des
     }
     lesson::panels(&mut ui, &mut scene, true);
     let view = view::show(&mut ui, &mut scene, &mut desk.flat_maps);
-    if scene.look.flat.is_none() {
+    if scene.look.flat.is_none() && !desk.export.is_posing() {
         hud::compass(&ui, view, scene.orbit.bearing);
     }
-    desk.export.show(ui.ctx(), view, &scene);
+    let is_in_front = !desk.files.is_asking();
+    desk.export.show(ui.ctx(), view, &mut scene, is_in_front);
+    desk.files.show(ui.ctx(), view, &mut scene);
     help::show(ui.ctx(), view, &mut desk.shows_help);
+    // A whole drag, or a whole number typed, is one step to undo.
+    if !ui.input(|input| input.pointer.any_down()) && !ui.ctx().text_edit_focused() {
+        scene.document.checkpoint(&scene.recipe);
+    }
 }
 
 /// Scales everything until the lesson just fits in `pixels`, or back if there are none.

@@ -22,6 +22,18 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, desk: &mut Desk) {
             if ui.add(theme::main_button("Export…")).on_hover_text("Write the terrain to a file (Ctrl+E)").clicked() {
                 desk.export.open();
             }
+            let [can_undo, can_redo] = scene.document.can_undo_and_redo(&scene.recipe);
+            if ui.add_enabled(can_redo, egui::Button::new("↷")).on_hover_text("Redo (Ctrl+Shift+Z)").clicked() {
+                scene.document.redo(&mut scene.recipe);
+            }
+            if ui.add_enabled(can_undo, egui::Button::new("↶")).on_hover_text("Undo (Ctrl+Z)").clicked() {
+                scene.document.undo(&mut scene.recipe);
+            }
+            ui.allocate_ui_with_layout(
+                egui::vec2(38.0, 22.0),
+                egui::Layout::left_to_right(egui::Align::Center),
+                |ui| desk.files.menu(ui, scene),
+            );
         });
     });
     tabs(ui, scene, &mut desk.tab);
@@ -59,14 +71,24 @@ fn tabs(ui: &mut Ui, scene: &mut Scene, open: &mut Tab) {
 }
 
 fn terrain(ui: &mut Ui, scene: &mut Scene) {
+    let has_base = scene.recipe.base.is_some();
+    if has_base {
+        those_that_apply(ui, scene, &[&BASE, &BASE_RANGE, &REFINE]);
+    }
     parameters(ui, scene, &[&METHOD]);
+    if has_base && scene.recipe.method == Method::Fourier {
+        theme::note(ui, "Fourier synthesis cannot start from a base, so Lewis refines it.");
+    }
     if (ROUGHNESS.obstacle)(&scene.recipe).is_none() {
         roughness(ui, scene);
     }
     those_that_apply(ui, scene, &[&AMPLITUDE, &FEATURE_SIZE, &FEATURE_HEIGHT, &DIRECTION, &SEED, &SURFACE]);
     theme::section(ui, "Map");
-    parameters(ui, scene, &[&SIZE, &EXTENT, &EDGES]);
-    if scene.recipe.method == Method::Fourier {
+    those_that_apply(ui, scene, &[&SIZE, &EXTENT]);
+    if !has_base {
+        parameters(ui, scene, &[&EDGES]);
+    }
+    if scene.recipe.in_effect().method == Method::Fourier {
         theme::note(ui, "Every point depends on every wave, so no part can be refined alone.");
     }
     those_that_apply(ui, scene, &[&CORNERS]);

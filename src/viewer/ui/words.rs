@@ -23,3 +23,15 @@ pub fn title(name: &str) -> String {
         .replace('-', " ")
         .replace("Diamond square", "Diamond-square")
 }
+
+/// With a capital and a full stop, unless it starts with a name or a path.
+pub fn sentence(text: &str) -> String {
+    let (first, rest) = text.split_once(' ').unwrap_or((text, ""));
+    let first = if first.chars().all(char::is_alphabetic) { title(first) } else { first.to_owned() };
+    format!("{first} {}.", rest.trim_end_matches('.'))
+}
+
+/// As this computer's keyboard has them.
+pub fn keys(keys: &str) -> String {
+    if cfg!(target_os = "macos") { keys.replace("Ctrl", "Cmd") } else { keys.to_owned() }
+}

@@ -40,6 +40,7 @@ impl Sandbox {
         command
             .args(shlex::split(line).unwrap())
             .current_dir(self.path(""))
+            .env_remove("DBUS_SESSION_BUS_ADDRESS")
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY");
         for name in ["HOME", "XDG_RUNTIME_DIR", "XDG_DATA_HOME"] {

@@ -56,6 +56,14 @@ impl Screen {
         screen
     }
 
+    pub fn kill_and_open(&mut self, flags: &str) {
+        self.app.kill().unwrap();
+        self.app.wait().unwrap();
+        self.wait_for("an empty screen", || self.pixels(&VIEW).windows(2).all(|pair| pair[0] == pair[1]));
+        self.app = self.sandbox.command(flags).env("DISPLAY", &self.display).spawn().unwrap();
+        self.await_terrain();
+    }
+
     fn await_terrain(&self) {
         self.wait_for("terrain", || self.pixels(&VIEW).windows(2).filter(|pair| pair[0] != pair[1]).count() > 2000);
         self.act("search --onlyvisible --name Orogen windowfocus mousemove 700 400");

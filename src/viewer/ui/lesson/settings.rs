@@ -57,6 +57,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             "Click a point to see where it came from. Drag a corner up or down, where the corners can be given.",
         );
     }
+    if scene.recipe.base.is_some() {
+        theme::note(ui, "The lesson starts from four corners, so it sets the base heightmap aside.");
+    }
     if scene.shown_recipe().surface != scene.recipe.in_effect().surface {
         theme::note(ui, "Hills and waves do not start from four corners, so the lesson shows the fractal.");
     }

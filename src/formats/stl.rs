@@ -1,0 +1,42 @@
+//! Binary STL: a closed solid in millimetres, with Z up and Y north, resting on Z = 0.
+
+use crate::{
+    export::{Model, Print},
+    terrain::HeightRange,
+};
+use glam::{DVec2, Vec3};
+use std::io::{self, Write};
+
+/// The base is as thick as asked under `range`'s lowest point.
+pub fn write(model: &Model, range: HeightRange, print: Print, out: &mut (dyn Write + Send)) -> io::Result<()> {
+    let (heights, per_metre) = (model.sheet.whole(), print.width / model.sheet.metres().x);
+    let cell = model.sheet.cell() * per_metre;
+    let south = heights.region().last()[1] as f64;
+    let top = |[column, row]: [u32; 2]| {
+        let height = f64::from(heights.at(column.into(), row.into()) - range.low) * per_metre + print.base;
+        (DVec2::new(column.into(), south - f64::from(row)) * cell).extend(height).as_vec3()
+    };
+
+    let rim: Vec<_> = model.rim().into_iter().map(top).collect();
+    let mut bytes = format!("{:80}", "Orogen terrain, in millimetres").into_bytes();
+    bytes.extend(((model.triangle_count() + 3 * rim.len()) as u32).to_le_bytes());
+    // The underside fans out to every point of the rim, so that it shares each wall's bottom edge.
+    let middle = (model.sheet.metres() * per_metre / 2.0).as_vec2().extend(0.0);
+    for (&from, &to) in rim.iter().zip(rim.iter().cycle().skip(1)) {
+        let (from_foot, to_foot) = (from.with_z(0.0), to.with_z(0.0));
+        [[from, from_foot, to_foot], [from, to_foot, to], [middle, to_foot, from_foot]]
+            .into_iter()
+            .for_each(|corners| facet(corners, &mut bytes));
+    }
+    out.write_all(&bytes)?;
+
+    let encode = |triangles: &[[u32; 3]], bytes: &mut Vec<u8>| {
+        triangles.iter().for_each(|corners| facet(corners.map(|vertex| top(model.place(vertex))), bytes));
+    };
+    model.stream_triangles(encode, |bytes: &[u8]| out.write_all(bytes))
+}
+
+fn facet([a, b, c]: [Vec3; 3], bytes: &mut Vec<u8>) {
+    bytes.extend(bytemuck::bytes_of(&[(b - a).cross(c - a).normalize_or_zero(), a, b, c]));
+    bytes.extend([0; 2]);
+}
