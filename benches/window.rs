@@ -14,7 +14,14 @@ fn main() {
 
     /// One row, so that a half-copied frame is not counted twice.
     const ROW: Area = (600..1000, 380..381);
-    const CASES: &[&str] = &["--size 3", "--size 513", "--size 8193"];
+    const CASES: &[&str] = &[
+        "--size 3",
+        "--size 513",
+        "--size 8193",
+        "--size 8193 --method lewis",
+        "--size 8193 --method fourier",
+        "--edges endless",
+    ];
 
     /// New pictures a second while xdotool repeats `stroke`.
     fn frame_rate(screen: &Screen, stroke: &str, times: usize) -> f64 {
@@ -71,5 +78,30 @@ fn main() {
             slider / most_slider,
             delay / least_delay,
         );
+    }
+    let Some((_, most_orbit, _)) = baseline else { return };
+
+    if "dive".contains(&filter) {
+        let screen = Screen::open("--sea 0% --roughness 0.2");
+        screen.act("key r mousemove 800 300 sleep 0.5");
+        let dive = frame_rate(&screen, " click 4 sleep 0.05", 80);
+        screen.settled();
+        screen.act("mousemove 800 400");
+        let (delay, slider) = (delay(&screen), dragging(&screen, ROUGHNESS, 50));
+        println!(
+            "diving {dive:.1} ({:.2}); at the bottom, slider {slider:.1} ({:.2}) and delay {delay:.0} ms",
+            dive / most_orbit,
+            slider / most_orbit
+        );
+    }
+    // It takes ten minutes, so it runs only when named.
+    if filter == "flight" {
+        let screen = Screen::open("--edges endless");
+        screen.act("key r key g keydown q sleep 2 keyup q keydown shift keydown w");
+        for minute in 1..=10 {
+            std::thread::sleep(Duration::from_secs(60));
+            let status = std::fs::read_to_string(format!("/proc/{}/status", screen.app.id())).unwrap();
+            println!("minute {minute}: {}", status.lines().find(|line| line.starts_with("VmRSS")).unwrap());
+        }
     }
 }

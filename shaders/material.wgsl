@@ -1,6 +1,6 @@
 // The terrain's material: what colour the ground, the water and the cut sides are.
 #define_import_path orogen::material
-#import orogen::scene::{scene, bilinear, cover_table, relief_map, linear_from_srgb, sky_colour, HAZE}
+#import orogen::scene::{scene, bilinear, cover_table, wide_relief, close_relief, Relief, linear_from_srgb, sky_colour, HAZE}
 
 const SUNLIGHT: vec3<f32> = vec3(1.6, 1.43, 1.17);
 const SKYLIGHT: vec3<f32> = vec3(0.36, 0.47, 0.66);
@@ -19,9 +19,35 @@ fn altitude_at_sea(height: f32) -> f32 {
     return min((height - scene.shore) / scene.metres_below, -0.001);
 }
 
-fn relief_at(position: vec3<f32>) -> vec4<f32> {
-    let uv = scene.relief.uv_at_eye + position.xz * scene.relief.uv_per_metre;
-    return textureSampleLevel(relief_map, bilinear, uv, 0.0);
+// The ground's surroundings, as the reliefs have them.
+struct Setting {
+    normal: vec3<f32>,
+    // The sine of the horizon's angle toward the sun.
+    horizon: f32,
+    sky: f32,
+}
+
+fn add_relief(setting: Setting, relief: Relief, map: texture_2d<f32>, position: vec3<f32>, level: f32) -> Setting {
+    let uv = relief.uv_at_eye + position.xz * relief.uv_per_metre;
+    let texel = textureSampleLevel(map, bilinear, uv, 0.0);
+    let inside = 0.5 - max(abs(uv.x - 0.5), abs(uv.y - 0.5));
+    let weight = relief.weight * max(saturate(inside * 8.0), relief.reaches_borders);
+    // Where the relief is as fine as the mesh, it gives the slope too.
+    let tilt = texel.xy * 2.0 - 1.0;
+    let normal = vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 0.0)), tilt.y);
+    return Setting(
+        mix(setting.normal, normal, weight * saturate(relief.level + 1.0 - level)),
+        max(setting.horizon, texel.z * weight),
+        min(setting.sky, mix(1.0, texel.w, weight)),
+    );
+}
+
+fn setting_at(position: vec3<f32>, normal: vec3<f32>, level: f32) -> Setting {
+    var setting = add_relief(Setting(normal, 0.0, 1.0), scene.wide, wide_relief, position, level);
+    if scene.close.weight > 0.0 {
+        setting = add_relief(setting, scene.close, close_relief, position, level);
+    }
+    return setting;
 }
 
 // How much of the sun clears the horizon.
@@ -31,20 +57,17 @@ fn sunshine(horizon: f32) -> f32 {
 
 // Adds haze, and rolls bright colours off so that snow keeps its shape.
 fn finish(colour: vec3<f32>, distance: f32) -> vec3<f32> {
+    let over = max(colour - 0.6, vec3(0.0));
+    let rolled = min(colour, vec3(0.6)) + over * 0.4 / (over + 0.4);
     let thickness = distance / scene.map_width * 0.015;
-    let hazy = mix(colour, HAZE, thickness / (1.0 + thickness));
-    let over = max(hazy - 0.6, vec3(0.0));
-    return min(hazy, vec3(0.6)) + over * 0.4 / (over + 0.4);
+    let far = saturate(distance * scene.per_horizon);
+    return mix(rolled, HAZE, max(thickness / (1.0 + thickness), far * (0.3 + far * (1.8 - 1.1 * far))));
 }
 
 fn shade_ground(position: vec3<f32>, height: f32, vertex_normal: vec3<f32>, level: f32) -> vec3<f32> {
     let distance = length(position);
-    let relief = relief_at(position);
-
-    // Where the relief is finer than the mesh, it gives the slope too.
-    let tilt = relief.xy * 2.0 - 1.0;
-    let relief_normal = vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 0.0)), tilt.y);
-    let normal = normalize(mix(relief_normal, vertex_normal, saturate(level - scene.relief.level.x)));
+    let setting = setting_at(position, vertex_normal, level);
+    let normal = normalize(setting.normal);
 
 #ifdef OCEAN
     return finish(shade_wave(position / distance, normal, altitude_at_sea(height)), distance);
@@ -53,12 +76,12 @@ fn shade_ground(position: vec3<f32>, height: f32, vertex_normal: vec3<f32>, leve
     let raking = normalize(vec3(normalize(scene.toward_sun.xz), 0.3).xzy);
     return vec3(0.8, 0.72, 0.62) * (0.02 + 0.75 * smoothstep(-0.35, 0.95, dot(normal, raking)));
 #else ifdef CURVATURE
-    let heat = smoothstep(0.26, 0.6, relief.w);
+    let heat = smoothstep(0.26, 0.6, setting.sky);
     return vec3(0.03, 0.05, 0.09) * (0.6 + 1.6 * max(dot(normal, scene.toward_sun), 0.0)) + vec3(heat, heat * heat * 0.8, heat * heat * heat * 0.3);
 #else
     let albedo = cover(altitude_on_land(height), length(normal.xz));
-    let sun = max(dot(normal, scene.toward_sun), 0.0) * sunshine(relief.z);
-    let sky = (0.6 + 0.4 * normal.y) * relief.w * relief.w;
+    let sun = max(dot(normal, scene.toward_sun), 0.0) * sunshine(setting.horizon);
+    let sky = (0.6 + 0.4 * normal.y) * setting.sky * setting.sky;
     return finish(albedo * (SUNLIGHT * sun + SKYLIGHT * sky), distance);
 #endif
 }
@@ -82,7 +105,7 @@ fn shade_wave(ray: vec3<f32>, normal: vec3<f32>, altitude: f32) -> vec3<f32> {
 fn shade_water(position: vec3<f32>, bed: f32) -> vec3<f32> {
     let distance = length(position);
     let ray = position / distance;
-    let sun = sunshine(relief_at(position).z);
+    let sun = sunshine(setting_at(position, vec3(0.0), 0.0).horizon);
     let lit = cover(altitude_at_sea(bed), 0.0) * (SKYLIGHT + SUNLIGHT * (0.1 + 0.35 * scene.toward_sun.y) * sun);
     return finish(reflect_sky(lit, ray, vec3(0.0, 1.0, 0.0), sun), distance);
 }

@@ -5,7 +5,10 @@
 struct Relief {
     uv_at_eye: vec2<f32>,
     uv_per_metre: vec2<f32>,
-    level: vec4<f32>,
+    level: f32,
+    weight: f32,
+    reaches_borders: f32,
+    padding: f32,
 }
 
 struct Scene {
@@ -14,7 +17,8 @@ struct Scene {
     right: vec3<f32>,
     up: vec3<f32>,
     toward_sun: vec3<f32>,
-    relief: Relief,
+    wide: Relief,
+    close: Relief,
     datum: f32,
     eye_height: f32,
     exaggeration: f32,
@@ -24,19 +28,22 @@ struct Scene {
     metres_below: f32,
     metres_above: f32,
     has_water: u32,
+    per_horizon: f32,
+    tints_levels: u32,
 }
 
 @group(0) @binding(0) var<uniform> scene: Scene;
 @group(0) @binding(1) var bilinear: sampler;
 @group(0) @binding(2) var cover_table: texture_2d<f32>;
-@group(0) @binding(3) var relief_map: texture_2d<f32>;
+@group(0) @binding(3) var wide_relief: texture_2d<f32>;
+@group(0) @binding(4) var close_relief: texture_2d<f32>;
 
 const HAZE: vec3<f32> = vec3(0.62, 0.71, 0.82);
 
-// Blue above the horizon. Below it, a backdrop for the block.
+// Blue above the horizon. Below it, a backdrop for the block, or haze if the land is endless.
 fn sky_colour(ray: vec3<f32>) -> vec3<f32> {
     let up = max(ray.y, 0.0);
-    let down = smoothstep(0.0, 0.95, -ray.y);
+    let down = smoothstep(0.0, 0.95, -ray.y) * f32(scene.per_horizon == 0.0);
     let above = mix(HAZE, vec3(0.13, 0.3, 0.68), up * 1.25 / (up + 0.25));
     return mix(above, vec3(0.035, 0.055, 0.09), down * (2.0 - down));
 }

@@ -65,7 +65,7 @@ fn ground_vertex(vertex: Vertex) -> GroundPixel {
 #else
     let normal = mix(vertex.normal, vertex.coarse_normal, point.morph).xyz;
     let steepened = normalize(normal * vec3(scene.exaggeration, 1.0, scene.exaggeration));
-    let level = vertex.level_morph_and_skirt.x - point.morph;
+    let level = vertex.level_morph_and_skirt.x - point.morph * 0.99;
     return GroundPixel(drawn, vec4(point.position, point.height), vec4(steepened, level));
 #endif
 }
@@ -77,7 +77,12 @@ fn ground_fragment(pixel: GroundPixel) -> @location(0) vec4<f32> {
     return vec4(shade_facet(position, pixel.colour), 1.0);
 #else
     let normal = pixel.normal_and_level;
-    return vec4(shade_ground(position, pixel.position_and_height.w, normal.xyz, normal.w), 1.0);
+    var colour = shade_ground(position, pixel.position_and_height.w, normal.xyz, normal.w);
+    if scene.tints_levels == 1u {
+        let tint = 0.5 + 0.5 * cos(ceil(normal.w - 0.001) * 2.4 + vec3(0.0, 2.1, 4.2));
+        colour = mix(colour, tint * (0.1 + colour.g * 1.5), 0.7);
+    }
+    return vec4(colour, 1.0);
 #endif
 }
 

@@ -12,7 +12,8 @@ use quick_noise::{Fbm, Grid, Value, simd::dispatch_simd};
 use std::hint::black_box;
 use strum::VariantArray;
 
-pub const ALL: &[(&str, fn())] = &[("subdivision", subdivision), ("fourier", synthesis), ("mesh", mesh)];
+pub const ALL: &[(&str, fn())] =
+    &[("subdivision", subdivision), ("fourier", synthesis), ("mesh", mesh), ("tiles", tiles)];
 
 /// Value noise with an octave for each of our levels, on the widest instructions that there are.
 #[dispatch_simd(A)]
@@ -85,4 +86,18 @@ fn mesh() {
         fill_vertices(&heights, map, terrain.layout().cell(map.level), &ramp, black_box(&mut vertices));
     });
     report("heights, normals and colours, 1025²", ours, "quick-noise", quick_noise(10));
+}
+
+/// The ratio should be over 0.67.
+fn tiles() {
+    for method in [Method::DiamondSquare, Method::Lewis] {
+        let terrain =
+            Terrain::new(&Recipe { method, edges: Edges::Endless, ..Recipe::default() }).expect("a valid recipe");
+        let (home, mut heights) = (Region::map(8), Heightmap::default());
+        let mut time = |region| best(|| terrain.fill(region, black_box(&mut heights)));
+        let deep = Region { level: 24, x: 30_001 << 8, y: 777 << 8, ..home };
+        for (name, region) in [("at depth 24", deep), ("a million maps away", Region { x: 1_000_000 << 8, ..home })] {
+            report(&format!("{}, 257² {name}", method.name()), time(region), "at home", time(home));
+        }
+    }
 }

@@ -2,11 +2,12 @@
 
 use super::{RecipeArgs, animation, one_of, require_extension, terminal, usage};
 use crate::viewer::{Darkroom, Finish, Look, Orbit};
+use glam::{DVec2, DVec3};
 use orogen::{
-    export::{Draft, write_whole},
+    export::{Draft, Tile, write_whole},
     formats::png,
     lesson::{Order, Pace, Player},
-    recipe::{Limits, Method, parse_list},
+    recipe::{Edges, Limits, Method, Recipe, parse_list},
 };
 use std::path::PathBuf;
 
@@ -27,6 +28,18 @@ pub struct Args {
     /// The way the camera faces (clockwise from north), how far it looks down, and its distance [default: the whole map]
     #[arg(long, value_name = "BEARING,PITCH,METRES", allow_hyphen_values = true, value_parser = parse_camera)]
     camera: Option<[f64; 3]>,
+    /// The camera's target, in metres from the map's centre
+    #[arg(long, value_name = "EAST,SOUTH", allow_hyphen_values = true, value_parser = |text: &str| parse_list(text, "EAST,SOUTH", [Limits(-1e13, 1e13); 2]))]
+    look_at: Option<[f64; 2]>,
+    /// Show only the recipe's own grid. Otherwise --camera and --look-at add detail near the camera
+    #[arg(long)]
+    own_grid: bool,
+    /// Whether the land runs to the horizon [default: with endless edges]
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    horizon: Option<bool>,
+    /// Colour each chunk by its level
+    #[arg(long)]
+    tint_levels: bool,
     /// Show the lesson after K steps: 0 is the corners, 1 the first diamond step, 2 the first square step
     #[arg(long, value_name = "K", conflicts_with = "lesson")]
     step: Option<u8>,
@@ -58,15 +71,38 @@ fn parse_camera(text: &str) -> Result<[f64; 3], String> {
 }
 
 impl Args {
-    fn orbit(&self) -> Orbit {
-        let Some([bearing, pitch, distance]) = self.camera else { return Orbit::default() };
-        Orbit {
-            bearing,
-            pitch: pitch.clamp(Orbit::PITCHES.0, Orbit::PITCHES.1),
-            distance,
-            framed: false,
-            ..Orbit::default()
+    fn look(&self, recipe: &Recipe) -> anyhow::Result<Look> {
+        let (half, edges) = (recipe.layout().metres / 2.0, recipe.in_effect().edges);
+        let maps_away = self.look_at.map_or(0.0, |place| (DVec2::from(place).abs() / half).max_element() / 2.0);
+        let look = Look {
+            refines: !self.own_grid && (self.camera.is_some() || self.look_at.is_some()),
+            horizon: self.horizon.or((maps_away > 0.5).then_some(true)),
+            tints_levels: self.tint_levels,
+            finish: self.finish,
+            beside: self.beside,
+            wireframe: self.wireframe,
+            ..Look::default()
+        };
+        match () {
+            _ if self.horizon == Some(true) && edges == Edges::Bounded => {
+                Err(usage("--horizon needs wrap or endless edges"))
+            }
+            _ if maps_away > Tile::FURTHEST as f64 => Err(usage("--look-at is over 1,000,000 maps away")),
+            _ if maps_away > 0.5 && !look.shows_horizon(recipe) => Err(usage(format!(
+                "--look-at is off the map, which reaches {} m east and {} m south; try --edges endless",
+                half.x, half.y
+            ))),
+            _ => Ok(look),
         }
+    }
+
+    fn orbit(&self, recipe: &Recipe) -> Orbit {
+        let usual = Orbit::default();
+        let [bearing, pitch, distance] = self.camera.unwrap_or([usual.bearing, usual.pitch, recipe.extent / 2.0]);
+        let [east, south] = self.look_at.unwrap_or_default();
+        let pitch = pitch.clamp(Orbit::PITCHES.0, Orbit::PITCHES.1);
+        let framed = self.camera.is_none() && self.look_at.is_none();
+        Orbit { target: DVec3::new(east, 0.0, south), bearing, pitch, distance, framed, ..usual }
     }
 }
 
@@ -82,8 +118,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let too_far =
         || usage(format!("--step: at size {size} the last step is {}; use that, or a larger --size", steps.len() - 1));
     let step = args.step.map(|step| steps.get(usize::from(step)).ok_or_else(too_far)).transpose()?;
-    let look = Look { finish: args.finish, beside: args.beside, wireframe: args.wireframe, ..Look::default() };
-    let mut darkroom = Darkroom::new(recipe, look, args.orbit(), args.view)?;
+    let mut darkroom = Darkroom::new(recipe.clone(), args.look(&recipe)?, args.orbit(&recipe), args.view)?;
     if args.lesson {
         let film =
             terminal::with_progress(|progress| animation::film_lesson(&mut darkroom, player, args.view, progress))?;

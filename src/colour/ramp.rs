@@ -35,8 +35,12 @@ impl Altitudes {
         let shore = sea_level.max(range.low);
         // A pond is not an ocean, and the last islets of a flood are not snowy peaks.
         let least = (range.span() * 0.25).max(1e-9);
-        // Nor are rolling hills.
-        let headroom = if recipe.in_effect().surface == Surface::Hills { 2.0 } else { 1.0 };
+        // Nor are rolling hills, or real ground with little relief.
+        let headroom = match &recipe.base {
+            Some(base) if base.range.is_none() => (1800.0 / range.span()).clamp(1.0, 2.0),
+            _ if recipe.in_effect().surface == Surface::Hills => 2.0,
+            _ => 1.0,
+        };
         Self {
             sea_level,
             has_sea: sea_level > range.low,

@@ -143,7 +143,9 @@ impl Recipe {
     pub fn command(&self) -> String {
         let (wanted, mut so_far, mut flags) = (self.in_effect(), Self::default(), vec!["orogen".to_owned()]);
         for parameter in PARAMETERS.iter().filter(|parameter| (parameter.obstacle)(self).is_none()) {
-            if let Some(text) = parameter.text(&wanted).filter(|_| parameter.text(&wanted) != parameter.text(&so_far)) {
+            // Copying a base brings its range along, but naming its file does not.
+            let is_needed = parameter.text(&wanted) != parameter.text(&so_far) || **parameter == parameters::BASE_RANGE;
+            if let Some(text) = parameter.text(&wanted).filter(|_| is_needed) {
                 parameter.copy(&wanted, &mut so_far);
                 flags.extend([format!("--{}", parameter.name), text]);
             }

@@ -157,15 +157,21 @@ fn fill_gaps(heights: &mut [f32], columns: usize) -> Option<usize> {
         .filter(|&point| is_waiting[point] && around(point).any(|other| !is_waiting[other]))
         .collect();
     edge.iter().for_each(|&point| is_waiting[point] = false);
+    let mean_around = |heights: &[f32], point: usize| {
+        let known = around(point).map(|other| f64::from(heights[other])).filter(|height| !height.is_nan());
+        let (sum, count) = known.fold((0.0, 0.0), |(sum, count), height| (sum + height, count + 1.0));
+        (sum / count) as f32
+    };
+    let mut filled = Vec::new();
     while !edge.is_empty() {
-        let mean = |&point: &usize| {
-            let known = around(point).map(|other| f64::from(heights[other])).filter(|height| !height.is_nan());
-            let (sum, count) = known.fold((0.0, 0.0), |(sum, count), height| (sum + height, count + 1.0));
-            (sum / count) as f32
-        };
-        let means: Vec<_> = edge.iter().map(mean).collect();
+        let means: Vec<_> = edge.iter().map(|&point| mean_around(heights, point)).collect();
+        filled.extend(edge.iter().map(|&point| point as u32));
         edge.iter().zip(means).for_each(|(&point, mean)| heights[point] = mean);
         edge = edge.into_iter().flat_map(around).filter(|&point| std::mem::take(&mut is_waiting[point])).collect();
+    }
+    // That leaves streaks, and ridges where two fronts meet. Smooth them, for a bounded time.
+    for _ in 0..(20_000_000 / count.max(1)).min(60) {
+        filled.iter().for_each(|&point| heights[point as usize] = mean_around(heights, point as usize));
     }
     (count < heights.len()).then_some(count)
 }

@@ -3,7 +3,7 @@
 use bevy::{math::DVec3, prelude::*};
 use orogen::{
     colour::{Lighting, MapKind},
-    recipe::Method,
+    recipe::{Edges, Method, Recipe},
 };
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
@@ -15,6 +15,12 @@ pub struct Look {
     pub sun_height: f64,
     /// Heights are drawn this many times taller.
     pub exaggeration: f64,
+    /// Whether to go on subdividing near the camera, past the recipe's size.
+    pub refines: bool,
+    /// Whether the land runs to the horizon. Unless told, endless land does and wrapped land does not.
+    pub horizon: Option<bool>,
+    pub flies: bool,
+    pub tints_levels: bool,
     pub wireframe: bool,
     pub finish: Finish,
     /// A second method, shown beside the recipe's own.
@@ -42,6 +48,10 @@ impl Default for Look {
             sun_bearing: 270.0,
             sun_height: 29.0,
             exaggeration: 1.0,
+            refines: false,
+            horizon: None,
+            flies: false,
+            tints_levels: false,
             wireframe: false,
             finish: Finish::Natural,
             beside: None,
@@ -52,6 +62,15 @@ impl Default for Look {
 }
 
 impl Look {
+    pub fn shows_horizon(&self, recipe: &Recipe) -> bool {
+        let edges = recipe.in_effect().edges;
+        edges != Edges::Bounded && self.horizon.unwrap_or(edges == Edges::Endless)
+    }
+
+    pub fn refines(&self, recipe: &Recipe) -> bool {
+        self.refines && recipe.in_effect().method != Method::Fourier
+    }
+
     pub fn lighting(&self) -> Lighting {
         Lighting { sun_bearing: self.sun_bearing, exaggeration: self.exaggeration }
     }

@@ -12,7 +12,10 @@ use super::{
     quality::{Qualities, Quality},
     sleep,
 };
-use bevy::{math::DVec2, prelude::*};
+use bevy::{
+    math::{DVec2, DVec3},
+    prelude::*,
+};
 use std::{sync::Arc, time::Instant};
 
 pub fn plugin(app: &mut App) {
@@ -48,6 +51,8 @@ pub struct Pane {
     pub request: Request,
     pub preparation: Preparation,
     pub land: Option<Arc<Land>>,
+    /// The ground under the pointer.
+    pub pointed_at: Option<DVec3>,
     pub failure: Option<Failure>,
     task: Option<Background<Result<Land, Box<Failure>>>>,
     /// What the pane last saw, and when any of it last changed.
@@ -66,6 +71,7 @@ impl Pane {
             request,
             preparation: default(),
             land: None,
+            pointed_at: None,
             failure: None,
             task: None,
             seen: None,
@@ -110,7 +116,7 @@ impl Pane {
         if let Some(land) = &land {
             let eye = orbit.eye(land, pixels);
             let selection = land.select(&eye, &quality);
-            has_work |= !selection.wanted.is_empty() || at_rest && !land.is_finished();
+            has_work |= !selection.wanted.is_empty() || !land.is_finished(orbit, at_rest);
 
             let is_slow = at_rest && qualities.moving != qualities.resting;
             let is_due = self.pictured.as_ref().is_none_or(|(old_land, old_eye, old_look, old_quality)| {

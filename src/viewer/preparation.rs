@@ -10,11 +10,14 @@ use std::{
 
 /// Two are equal only if they are the same one.
 #[derive(Clone, Debug)]
-pub struct Prepared(pub Arc<Terrain>);
+pub struct Prepared {
+    pub terrain: Arc<Terrain>,
+    pub took: Duration,
+}
 
 impl PartialEq for Prepared {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+        Arc::ptr_eq(&self.terrain, &other.terrain)
     }
 }
 
@@ -22,7 +25,7 @@ impl PartialEq for Prepared {
 pub struct Preparation {
     /// The recipe, and since when it has been wanted.
     wanted: Option<(Recipe, Instant)>,
-    task: Option<Background<Result<Terrain>>>,
+    task: Option<Background<Result<Prepared>>>,
     /// Holds nothing if the recipe is faulty, which its sketch reports.
     outcome: Option<Option<Prepared>>,
 }
@@ -37,11 +40,14 @@ impl Preparation {
             *self = Self { wanted: recipe.sketch().map(|_| (recipe.clone(), Instant::now())), ..Self::default() };
         }
         if let Some(terrain) = Background::finished(&mut self.task) {
-            self.outcome = Some(terrain.ok().map(|terrain| Prepared(Arc::new(terrain))));
+            self.outcome = Some(terrain.ok());
         }
         if let Some((recipe, since)) = self.wanted.clone().filter(|_| self.outcome.is_none()) {
             if self.task.is_none() && since.elapsed() >= PATIENCE {
-                self.task = Some(Background::start_long(move |progress| Terrain::grow(&recipe, progress)));
+                self.task = Some(Background::start_long(move |progress| {
+                    let start = Instant::now();
+                    Ok(Prepared { terrain: Arc::new(Terrain::grow(&recipe, progress)?), took: start.elapsed() })
+                }));
             }
             sleep::wake();
         }

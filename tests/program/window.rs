@@ -102,7 +102,7 @@ fn a_drag_is_one_step_to_undo_and_work_survives_a_kill() {
     let mut screen = Screen::open("--size 33 --seed 9");
     let (start, (x, y)) = (screen.settled(), ROUGHNESS);
     let dragged = screen.changes(&format!(
-        "mousemove {x} {y} sleep 0.3 mousedown 1 sleep 0.3 mousemove_relative 20 0 sleep 0.3 mouseup 1"
+        "mousemove {x} {y} sleep 0.3 mousedown 1 sleep 0.3 mousemove_relative 20 0 sleep 0.3 mouseup 1 mousemove 700 400"
     ));
     assert!(screen.changes("key ctrl+z") == start);
     assert!(screen.changes("key ctrl+shift+z") == dragged);
@@ -134,4 +134,21 @@ fn a_failed_open_or_export_leaves_the_work_alone() {
     enter("ctrl+o", "good.toml");
     export(&screen);
     screen.sandbox.assert_obj_has("terrain.obj", &screen.sandbox.heights("good.toml"), 0.06);
+}
+
+#[test]
+#[ignore = "needs a Vulkan driver"]
+fn no_background_shows_through_the_ground_at_any_depth() {
+    let sandbox = Sandbox::new();
+    for (metres, place) in
+        [(3000.0, "0,0"), (40.0, "1000,-2000"), (0.5, "7999991000,4000"), (0.04, "123.456,-7999991000")]
+    {
+        // The desert is warm or dark, and what lies behind it is light blue.
+        let flags = format!(
+            "--edges endless --roughness 0.3 --sea 0% --palette desert --view 400x300 --camera 30,70,{metres} --look-at {place}"
+        );
+        let pixels = sandbox.picture(&flags);
+        assert!(pixels.iter().all(|&[red, _, blue]| blue < 200 || red >= blue), "from {metres} m");
+        assert!(pixels.windows(2).filter(|pair| pair[0] != pair[1]).count() > 50_000, "from {metres} m");
+    }
 }

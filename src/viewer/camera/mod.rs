@@ -2,6 +2,7 @@
 //! with heights exaggerated as they are drawn.
 
 mod eye;
+mod flight;
 
 pub use eye::Eye;
 
@@ -59,6 +60,12 @@ impl Orbit {
 
     /// Fits the whole map in the picture.
     pub fn frame(&mut self, land: &Land, pixels: DVec2) {
+        (self.pitch, self.framed) = (self.pitch.max(Self::PITCHES.0), true);
+        if land.subject.horizon {
+            (self.target, self.distance) =
+                (DVec3::Y * land.scene_height(land.terrain.survey().range.high), land.width() * 0.7);
+            return;
+        }
         let (outline, axes) = (land.outline(), Eye::new(DVec3::ZERO, self.forward(), pixels, 0.0));
         // Each side of the view is a plane. Push all four in until they touch, and put the eye where they meet.
         let fit = |side: DVec3, spread: f64| {
@@ -73,7 +80,6 @@ impl Orbit {
         let centre = outline.iter().sum::<DVec3>() / outline.len() as f64;
         self.distance = back_x.max(back_y) + centre.dot(axes.forward);
         self.target = across + up + axes.forward * centre.dot(axes.forward);
-        self.framed = true;
     }
 
     /// Keeps the camera with the ground when `new` replaces `old`.
@@ -82,7 +88,8 @@ impl Orbit {
             Some(old) if self.framed && old.subject.frames_like(&new.subject) => {}
             _ if self.framed => {
                 if !self.turned && new.subject.lesson.is_none() {
-                    self.bearing = new.best_bearing();
+                    (self.bearing, self.pitch) =
+                        (new.best_bearing(), if new.subject.horizon { 15.0 } else { Self::default().pitch });
                 }
                 self.frame(new, pixels);
             }
@@ -91,6 +98,7 @@ impl Orbit {
                 let scale = new.layout().metres.x / old.layout().metres.x;
                 let above = self.target.y - old.height_around(self.target.xz(), self.distance * 0.02);
                 (self.target, self.distance) = (self.target * scale, self.distance * scale);
+                self.target = new.keep_near(self.target);
                 self.target.y = new.height_around(self.target.xz(), self.distance * 0.02) + above * scale;
             }
         }
@@ -100,7 +108,7 @@ impl Orbit {
     pub fn turn(&mut self, drag: DVec2) {
         self.turned = true;
         self.bearing = (self.bearing + drag.x * 200.0).rem_euclid(360.0);
-        self.pitch = (self.pitch + drag.y * 150.0).clamp(Self::PITCHES.0, Self::PITCHES.1);
+        self.pitch = (self.pitch + drag.y * 150.0).clamp(Self::PITCHES.0.min(self.pitch), Self::PITCHES.1);
     }
 
     /// Slides over the ground so that it follows the pointer. `drag` is in picture heights.

@@ -153,11 +153,18 @@ impl Painter<'_> {
         uniform.write_buffer(device, queue);
         let cover =
             buffers.covers.of(&picture.cover, || texture(device, queue, Cover::COLUMNS, &picture.cover.colours));
-        // A style that has no relief never reads it, so any texture can fill the slot.
-        let relief = picture.relief.as_ref().map_or(cover.clone(), |relief| {
-            buffers.reliefs.of(relief, || texture(device, queue, relief.region.columns, &relief.texels))
+        // A missing relief has no weight, so any texture can fill its slot.
+        let [wide, close] = picture.reliefs.each_ref().map(|relief| match relief {
+            Some(relief) => {
+                buffers.reliefs.of(relief, || texture(device, queue, relief.region.columns, &relief.texels))
+            }
+            None => cover.clone(),
         });
         let (layout, sampler) = (self.cache.get_bind_group_layout(&self.layouts.scene), self.sampler());
-        device.create_bind_group("scene", &layout, &BindGroupEntries::sequential((&uniform, &sampler, &cover, &relief)))
+        device.create_bind_group(
+            "scene",
+            &layout,
+            &BindGroupEntries::sequential((&uniform, &sampler, &cover, &wide, &close)),
+        )
     }
 }

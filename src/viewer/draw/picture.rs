@@ -26,7 +26,7 @@ pub struct Picture {
     pub(super) sea_level: Option<f32>,
     pub(super) uniform: SceneUniform,
     pub(super) cover: Arc<Cover>,
-    pub(super) relief: Option<Arc<Relief>>,
+    pub(super) reliefs: [Option<Arc<Relief>>; 2],
     pub(super) chunks: Vec<(Arc<Chunk>, [Side; 4])>,
     pub(super) placements: Vec<Placement>,
     pub(super) drawn: AtomicBool,
@@ -43,7 +43,7 @@ impl Picture {
     ) -> Self {
         let chunks: Vec<_> = selection.chosen.iter().map(|chosen| (chosen.chunk.clone(), chosen.sides)).collect();
         let triangles = |stride| chunks.iter().map(|(chunk, _)| chunk.grid().triangles(stride)).sum::<usize>();
-        let stride = [1, 2, 4].into_iter().find(|&stride| triangles(stride) <= quality.triangles).unwrap_or(8);
+        let stride = [1, 2, 4, 8].into_iter().find(|&stride| triangles(stride) <= quality.triangles).unwrap_or(16);
         let placements = selection.chosen.iter().map(|chosen| {
             let (chunk, layout) = (&chosen.chunk, land.layout());
             let (level, first) = (chunk.key.level, DVec2::from(chunk.region.first().map(|v| v as f64)));
@@ -53,10 +53,10 @@ impl Picture {
                 first: (first - at_eye.floor()).as_vec2().into(),
                 fraction: (at_eye - at_eye.floor()).as_vec2().into(),
                 cell: layout.cell(level).as_vec2().into(),
-                last: (end - first).as_vec2().into(),
+                last: if land.subject.horizon { [f32::MAX; 2] } else { (end - first).as_vec2().into() },
                 level: level.into(),
                 morph: [0.75, 0.98].map(|share| (chosen.parent_distance * share) as f32),
-                skirt: chunk.range.span() * 0.5 + chunk.bump * 8.0 + layout.cell(level).x as f32,
+                skirt: chunk.range.span() + chunk.bump * 8.0 + layout.cell(level).x as f32,
             }
         });
         let shrink = (quality.pixels / eye.pixels.element_product()).sqrt().min(1.0);
@@ -65,14 +65,14 @@ impl Picture {
             size: (eye.pixels * shrink).round().as_uvec2().max(UVec2::ONE),
             style: land.style(),
             polished: quality.polished,
-            wireframe: look.wireframe || in_lesson && land.deepest() <= 5,
+            wireframe: look.wireframe || in_lesson && land.deepest <= 5,
             stride,
             triangles: triangles(stride),
             triangles_a_frame,
             sea_level: land.water().map(|_| land.ramp.altitudes.sea_level),
             uniform: SceneUniform::new(land, eye, look),
             cover: land.cover.clone(),
-            relief: land.relief.clone(),
+            reliefs: land.reliefs.clone(),
             placements: placements.collect(),
             chunks,
             drawn: AtomicBool::new(false),

@@ -68,7 +68,7 @@ impl Layouts {
     fn new() -> Self {
         let (texture, smooth) =
             (texture_2d(TextureSampleType::Float { filterable: true }), sampler(SamplerBindingType::Filtering));
-        let scene = (uniform_buffer::<SceneUniform>(false), smooth, texture, texture);
+        let scene = (uniform_buffer::<SceneUniform>(false), smooth, texture, texture, texture);
         Self {
             scene: BindGroupLayoutDescriptor::new(
                 "scene",

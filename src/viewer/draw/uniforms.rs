@@ -1,6 +1,10 @@
 //! What the shaders are told. `shaders/scene.wgsl` has the other side of each struct.
 
-use crate::viewer::{camera::Eye, land::Land, look::Look};
+use crate::viewer::{
+    camera::Eye,
+    land::{HORIZON, Land},
+    look::Look,
+};
 use bevy::{math::DVec2, prelude::*, render::render_resource::ShaderType};
 use bytemuck::{Pod, Zeroable};
 use orogen::{colour::Relief, terrain::Region};
@@ -14,7 +18,8 @@ pub struct SceneUniform {
     right: Vec3,
     up: Vec3,
     toward_sun: Vec3,
-    relief: ReliefUniform,
+    wide: ReliefUniform,
+    close: ReliefUniform,
     /// The `f32` height nearest the eye's. Subtracting it first keeps small differences exact.
     datum: f32,
     /// The rest of the way from the datum to the eye, in scene space.
@@ -26,6 +31,9 @@ pub struct SceneUniform {
     metres_below: f32,
     metres_above: f32,
     has_water: u32,
+    /// 1 over the distance at which endless land is lost in the haze, or 0.
+    per_horizon: f32,
+    tints_levels: u32,
 }
 
 /// Where a relief lies.
@@ -33,20 +41,31 @@ pub struct SceneUniform {
 struct ReliefUniform {
     uv_at_eye: Vec2,
     uv_per_metre: Vec2,
-    /// In `x`. A nested struct must fill a multiple of 16 bytes.
-    level: Vec4,
+    level: f32,
+    /// 1 if there is a relief, and 0 if not.
+    weight: f32,
+    /// 1 if it has its full weight up to its borders, and 0 if it fades out before them.
+    reaches_borders: f32,
+    /// A nested struct must fill a multiple of 16 bytes.
+    padding: f32,
 }
 
 impl ReliefUniform {
-    fn new(relief: &Relief, land: &Land, eye: &Eye) -> Self {
-        let Region { level, x, y, columns, rows } = relief.region;
+    fn new(relief: Option<&Relief>, land: &Land, eye: &Eye, fades: bool) -> Self {
+        relief.map_or_else(Self::default, |relief| Self {
+            weight: 1.0,
+            reaches_borders: (!fades).into(),
+            ..Self::over(relief.region, land, eye)
+        })
+    }
+
+    /// For a texture with a texel for each point of a region.
+    fn over(Region { level, x, y, columns, rows }: Region, land: &Land, eye: &Eye) -> Self {
         let texels = DVec2::new(columns as f64, rows as f64);
         let at_eye = land.layout().lattice_from_ground(level, eye.position.xz()) - DVec2::new(x as f64, y as f64);
-        Self {
-            uv_at_eye: ((at_eye + 0.5) / texels).as_vec2(),
-            uv_per_metre: (land.layout().cell(level) * texels).recip().as_vec2(),
-            level: Vec4::X * f32::from(level),
-        }
+        let (uv_at_eye, uv_per_metre) =
+            (((at_eye + 0.5) / texels).as_vec2(), (land.layout().cell(level) * texels).recip().as_vec2());
+        Self { uv_at_eye, uv_per_metre, level: level.into(), ..default() }
     }
 }
 
@@ -60,16 +79,19 @@ impl SceneUniform {
             right: (eye.right * eye.spread().x).as_vec3(),
             up: (eye.up * eye.spread().y).as_vec3(),
             toward_sun: look.toward_sun().as_vec3(),
-            relief: land.relief.as_ref().map(|relief| ReliefUniform::new(relief, land, eye)).unwrap_or_default(),
+            wide: ReliefUniform::new(land.reliefs[0].as_deref(), land, eye, land.subject.horizon),
+            close: ReliefUniform::new(land.reliefs[1].as_deref(), land, eye, true),
             datum,
             eye_height: (eye.position.y - land.scene_height(datum)) as f32,
             exaggeration: exaggeration as f32,
             map_width: land.width() as f32,
-            floor: (land.floor() / exaggeration) as f32 - datum,
+            floor: if land.subject.horizon { -1e7 } else { (land.floor() / exaggeration) as f32 - datum },
             shore: altitudes.shore - datum,
             metres_below: altitudes.metres_below,
             metres_above: altitudes.metres_above,
             has_water: land.water().is_some().into(),
+            per_horizon: if land.subject.horizon { (HORIZON * land.width()).recip() as f32 } else { 0.0 },
+            tints_levels: look.tints_levels.into(),
         }
     }
 }

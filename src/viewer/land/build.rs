@@ -1,18 +1,17 @@
 //! The background task. Each run is short, and does only the stages that a change calls for.
 
-use super::{Chunk, Key, Land, Subject};
+use super::{Chunk, Key, Land, Style, Subject};
 use crate::viewer::{
     camera::{Eye, Orbit},
-    look::Finish,
     quality::{Qualities, Quality},
 };
 use bevy::{math::DVec2, platform::collections::HashMap};
 use orogen::{
     Progress, Result,
-    colour::{Cover, Ramp, Relief},
+    colour::{Cover, Ramp},
     lesson::{Partial, octaves},
-    recipe::Method,
-    terrain::{Heightmap, Region, Terrain},
+    recipe::{MAX_LEVEL, Method},
+    terrain::Terrain,
 };
 use rayon::prelude::*;
 use std::{
@@ -49,14 +48,12 @@ impl Order {
         }
         let eye = self.orbit.eye(&land, self.pixels);
         let spare = shown.filter(|shown| shown.subject.has_same_heights(&land.subject));
-        while is_new && land.build_some(&eye, &self.qualities.first, spare) {}
-        while start.elapsed() < RUN_TIME && land.build_some(&eye, &self.quality, spare) {}
-        land.forget_far_chunks(&eye, 3 * self.qualities.resting.chunks);
+        while is_new && land.build_some(land.select(&eye, &self.qualities.first).needed_now(), spare) {}
+        while start.elapsed() < RUN_TIME && land.build_some(&land.select(&eye, &self.quality).wanted, spare) {}
+        land.forget_far_chunks(&eye, &self.qualities);
 
         let finishing = self.at_rest && !is_new;
-        if let Some(region) = land.wanted_relief(finishing) {
-            land.relief = Some(Arc::new(land.relief_of(region)));
-        }
+        land.light(&self.orbit, finishing);
         if finishing && land.census.is_none() {
             let (ground, start) = (land.ground(), Instant::now());
             land.census = ground.range(ground.map(), progress).ok().map(|range| (range, start.elapsed()));
@@ -68,7 +65,7 @@ impl Order {
 impl Land {
     /// Takes over whatever still holds from `old`.
     fn new(subject: Subject, old: Option<&Land>) -> Result<Self> {
-        let recipe = &subject.recipe;
+        let (recipe, start) = (&subject.recipe, Instant::now());
         let by_octave = subject.lesson.as_ref().filter(|_| recipe.in_effect().method == Method::Fourier);
         let reusable = |old: &&Land| match subject.lesson.is_some() && old.partial.is_some() {
             true => old.subject.recipe.has_same_heights(recipe),
@@ -76,7 +73,7 @@ impl Land {
         };
         let terrain = match (old.filter(reusable), &subject.prepared, by_octave) {
             (Some(old), ..) => old.terrain.clone(),
-            (_, Some(prepared), _) => prepared.0.clone(),
+            (_, Some(prepared), _) => prepared.terrain.clone(),
             (.., Some(moment)) => Arc::new(octaves::terrain(recipe, moment)?),
             _ => Arc::new(Terrain::new(recipe.sketch().as_ref().unwrap_or(recipe))?),
         };
@@ -87,7 +84,13 @@ impl Land {
         });
         let same_heights = old.filter(|old| old.subject.has_same_heights(&subject));
         let same_mesh = same_heights.filter(|old| old.subject.has_same_colours(&subject));
-        Ok(Self {
+        let mut land = Self {
+            deepest: 0,
+            setup_time: old
+                .filter(|old| Arc::ptr_eq(&old.terrain, &terrain))
+                .map_or(subject.prepared.as_ref().map_or(start.elapsed(), |prepared| prepared.took), |old| {
+                    old.setup_time
+                }),
             partial: subject
                 .lesson
                 .clone()
@@ -95,28 +98,31 @@ impl Land {
                 .map(|moment| Arc::new(Partial { terrain: terrain.clone(), moment })),
             ramp,
             cover: same_cover.map_or_else(|| Arc::new(Cover::new(palette, altitudes.has_sea)), |old| old.cover.clone()),
-            relief: same_mesh
-                .filter(|old| (old.subject.lighting, old.subject.finish) == (subject.lighting, subject.finish))
-                .and_then(|old| old.relief.clone()),
+            reliefs: same_mesh
+                .filter(|old| old.subject.has_same_light(&subject))
+                .map_or([None, None], |old| old.reliefs.clone()),
             chunks: same_mesh.map_or_else(HashMap::new, |old| old.chunks.clone()),
             census: same_heights.and_then(|old| old.census),
             terrain,
             subject,
-        })
+        };
+        let own = if land.subject.refines { MAX_LEVEL } else { land.ground().map().level };
+        // A flaw is one point wide, so it shows only where a point is several pixels.
+        land.deepest = if matches!(land.style(), Style::Clay | Style::Curvature) { own.min(7) } else { own };
+        Ok(land)
     }
 
     /// Whether the background task has nothing left to do but for chunks.
-    pub fn is_finished(&self) -> bool {
-        self.census.is_some() && self.wanted_relief(true).is_none()
+    pub fn is_finished(&self, orbit: &Orbit, at_rest: bool) -> bool {
+        (self.census.is_some() || !at_rest) && self.unlit_regions(orbit, at_rest) == [None; 2]
     }
 
-    /// Builds the most wanted chunks, and returns whether there were any. `spare` has the same heights.
-    fn build_some(&mut self, eye: &Eye, quality: &Quality, spare: Option<&Land>) -> bool {
-        let mut wanted = self.select(eye, quality).wanted;
-        wanted.truncate(16 * rayon::current_num_threads());
-        let built: Vec<_> = wanted.par_iter().map(|&key| (key, Arc::new(self.build(key, spare)))).collect();
+    /// Builds the first few of `keys`, and returns whether there were any. `spare` has the same heights.
+    fn build_some(&mut self, keys: &[Key], spare: Option<&Land>) -> bool {
+        let keys = &keys[..keys.len().min(16 * rayon::current_num_threads())];
+        let built: Vec<_> = keys.par_iter().map(|&key| (key, Arc::new(self.build(key, spare)))).collect();
         self.chunks.extend(built);
-        !wanted.is_empty()
+        !keys.is_empty()
     }
 
     fn build(&self, key: Key, spare: Option<&Land>) -> Chunk {
@@ -132,34 +138,15 @@ impl Land {
     }
 
     /// Keeps memory level however far the camera travels.
-    fn forget_far_chunks(&mut self, eye: &Eye, keep: usize) {
-        if self.chunks.len() > keep {
-            let rank = |chunk: &Arc<Chunk>| {
-                (!self.is_in_view(chunk.key, chunk, eye), self.remoteness(chunk, eye).to_bits(), chunk.key.level)
-            };
-            let mut chunks: Vec<_> = self.chunks.values().cloned().collect();
-            chunks.sort_by_cached_key(rank);
-            self.chunks = chunks.into_iter().take(keep * 9 / 10).map(|chunk| (chunk.key, chunk)).collect();
+    fn forget_far_chunks(&mut self, eye: &Eye, qualities: &Qualities) {
+        if self.chunks.len() > 3 * qualities.resting.chunks {
+            let selections = [qualities.moving, qualities.resting].map(|quality| self.select(eye, &quality));
+            let is_idle =
+                |chunk: &&Arc<Chunk>| !selections.iter().any(|selection| selection.in_use.contains(&chunk.key));
+            let mut idle: Vec<_> =
+                self.chunks.values().filter(is_idle).map(|chunk| (self.remoteness(chunk, eye), chunk.key)).collect();
+            idle.sort_by(|a, b| a.0.total_cmp(&b.0));
+            idle.iter().skip(qualities.resting.chunks).for_each(|(_, key)| _ = self.chunks.remove(key));
         }
-    }
-
-    /// The region to light, if the relief at hand will not do.
-    fn wanted_relief(&self, at_rest: bool) -> Option<Region> {
-        let region = self.layout().map(self.deepest().min(if at_rest { 10 } else { 8 }));
-        let will_do = self.subject.lesson.is_some()
-            || self.relief.as_ref().is_some_and(|relief| relief.region.level >= region.level);
-        (!will_do).then_some(region)
-    }
-
-    fn relief_of(&self, region: Region) -> Relief {
-        let mut heights = Heightmap::default();
-        self.ground().fill_with_margin(region, 1, &mut heights);
-        // Shadows fall on the water, and not on the bed under it.
-        if self.water().is_some() {
-            let sea_level = self.ramp.altitudes.sea_level;
-            heights.heights_mut().iter_mut().for_each(|height| *height = height.max(sea_level));
-        }
-        let relief = Relief::new(&heights, region, self.layout().cell(region.level), self.subject.lighting);
-        if self.subject.finish == Finish::Curvature { relief.with_curvature(&heights) } else { relief }
     }
 }

@@ -1,7 +1,7 @@
 //! Where the land is in scene space, as the camera needs to know.
 
 use super::{
-    Key, Land,
+    Chunk, Key, Land,
     chunk::{CELLS, ROOT_LEVEL},
 };
 use crate::viewer::camera::{Orbit, direction};
@@ -83,24 +83,27 @@ impl Land {
 
     /// Whether there is land within `margin` metres of a ground position.
     fn reaches(&self, ground: DVec2, margin: f64) -> bool {
-        ground.abs().cmple(self.layout().metres / 2.0 + margin).all()
+        self.subject.horizon || ground.abs().cmple(self.layout().metres / 2.0 + margin).all()
     }
 
     /// The nearest place to `target` that is not far off the land.
     pub fn keep_near(&self, target: DVec3) -> DVec3 {
-        let limit = self.layout().metres * 0.75;
+        let limit = self.layout().metres * if self.subject.horizon { Tile::FURTHEST as f64 } else { 1.5 };
         target.with_xz(target.xz().clamp(-limit, limit))
     }
 
     /// The nearest and furthest that the camera may be, in metres.
     pub fn zoom_limits(&self) -> (f64, f64) {
         let height = self.scene_height(self.terrain.survey().range.span());
-        (self.layout().cell(self.deepest().max(8)).max_element() * 4.0, self.width().max(height) * 8.0)
+        (
+            self.layout().cell(self.deepest.max(8)).max_element() * if self.subject.refines { 60.0 } else { 4.0 },
+            self.width().max(height) * if self.subject.horizon { 1.5 } else { 8.0 },
+        )
     }
 
     /// The height of the ground or the water, with features under `metres` wide smoothed away.
     pub fn height_around(&self, ground: DVec2, metres: f64) -> f64 {
-        let level = (self.width() / metres).log2().clamp(0.0, self.deepest().into());
+        let level = (self.width() / metres).log2().clamp(0.0, self.deepest.into());
         self.above_water(self.scene_height(self.terrain.height_at(level as u8, ground)))
     }
 
@@ -121,19 +124,25 @@ impl Land {
         Key { level, x, y }
     }
 
-    /// The height of the finest chunk at a ground position, or of the water over it.
-    pub fn drawn_height(&self, ground: DVec2) -> Option<f64> {
-        let levels = self.deepest().min(ROOT_LEVEL)..=self.deepest();
-        let chunk = levels.map_while(|level| self.chunks.get(&self.key_at(level, ground))).last()?;
+    /// The finest chunk at a ground position.
+    pub fn chunk_at(&self, ground: DVec2) -> Option<&Chunk> {
+        let levels = self.deepest.min(ROOT_LEVEL)..=self.deepest;
+        Some(levels.map_while(|level| self.chunks.get(&self.key_at(level, ground))).last()?)
+    }
+
+    /// Its height there, or that of the water over it.
+    fn drawn_height(&self, ground: DVec2) -> Option<f64> {
+        let chunk = self.chunk_at(ground)?;
         let at = self.layout().lattice_from_ground(chunk.key.level, ground);
         self.reaches(ground, 0.0).then(|| self.above_water(self.scene_height(chunk.heights.between(at.x, at.y))))
     }
 
     /// Where a ray first meets the ground or the water, from `nearest` metres on.
     pub fn hit(&self, from: DVec3, ray: DVec3, nearest: f64) -> Option<DVec3> {
+        let floor = if self.subject.horizon { f64::MIN } else { self.floor() };
         let is_under = |metres: f64| {
             let point = from + ray * metres;
-            self.drawn_height(point.xz()).is_some_and(|height| (self.floor()..=height).contains(&point.y))
+            self.drawn_height(point.xz()).is_some_and(|height| (floor..=height).contains(&point.y))
         };
         const GROWTH: f64 = 1.01;
         let furthest = 3.0 * self.zoom_limits().1;

@@ -3,12 +3,13 @@
 mod build;
 mod chunk;
 mod extent;
+mod light;
 mod select;
 mod subject;
 
 pub use build::Order;
 pub use chunk::{Chunk, Grid, Key};
-pub use select::{Selection, Side};
+pub use select::{HORIZON, Selection, Side};
 pub use subject::Subject;
 
 use super::look::Finish;
@@ -42,7 +43,12 @@ pub struct Land {
     pub partial: Option<Arc<Partial>>,
     pub ramp: Arc<Ramp>,
     pub cover: Arc<Cover>,
-    pub relief: Option<Arc<Relief>>,
+    /// The finest level to draw.
+    pub deepest: u8,
+    /// How long the terrain took to get ready, before any height was asked of it.
+    pub setup_time: Duration,
+    /// A wide one and a close one.
+    pub reliefs: [Option<Arc<Relief>>; 2],
     pub chunks: HashMap<Key, Arc<Chunk>>,
     /// Of the whole map at its full size, and how long generating all those heights took.
     pub census: Option<(HeightRange, Duration)>,
@@ -55,16 +61,6 @@ impl Land {
 
     pub fn layout(&self) -> &Layout {
         self.terrain.layout()
-    }
-
-    /// The finest level to draw.
-    pub fn deepest(&self) -> u8 {
-        let own = self.ground().map().level;
-        match self.style() {
-            // A flaw is one point wide, so it shows only where a point is several pixels.
-            Style::Clay | Style::Curvature => own.min(7),
-            _ => own,
-        }
     }
 
     pub fn style(&self) -> Style {

@@ -5,9 +5,19 @@ use super::{
     chunk::{CELLS, ROOT_LEVEL},
 };
 use crate::viewer::{camera::Eye, quality::Quality};
-use bevy::{math::DVec3, platform::collections::HashSet};
-use orogen::terrain::Region;
+use bevy::{
+    math::{DVec3, Vec3Swizzles},
+    platform::collections::HashSet,
+};
+use orogen::{export::Tile, terrain::Region};
 use std::sync::Arc;
+
+/// How many maps away endless land is lost in the haze.
+pub const HORIZON: f64 = 4.0;
+
+/// Children are built this much before they are needed. They then arrive while they still look
+/// exactly like their parent, and so do not pop.
+const FORESIGHT: f64 = 1.2;
 
 /// What hangs from one side of a chunk.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +47,10 @@ pub struct Selection {
     pub chosen: Vec<Chosen>,
     /// Chunks to build, nearest first. Their parents stand in for them meanwhile.
     pub wanted: Vec<Key>,
+    /// How many of the wanted are needed now. The rest soon may be.
+    needed: usize,
+    /// Every chunk that the choice rests on.
+    pub in_use: HashSet<Key>,
 }
 
 impl Land {
@@ -44,22 +58,22 @@ impl Land {
         // A chunk is split when the eye is within `reach` times its width.
         let mut reach = (eye.focal() / (CELLS as f64 * quality.cell_pixels)).max(1.0);
         loop {
-            let mut walk =
-                Walk { land: self, eye: *eye, reach, deepest: self.deepest(), chosen: Vec::new(), wanted: Vec::new() };
+            let mut walk = Walk { land: self, eye: *eye, reach, wanted: Vec::new(), selection: Selection::default() };
             for shift in self.copies() {
                 walk.eye.position = eye.position - shift;
                 walk.visit_roots();
             }
-            if walk.chosen.len() + walk.wanted.len() <= quality.chunks || reach < 1.0 {
+            if walk.selection.chosen.len() <= quality.chunks || reach < 1.0 {
                 return walk.finish();
             }
             reach *= 0.85;
         }
     }
 
-    /// The points of a chunk that are on the map.
+    /// The points of a chunk that are on the land.
     pub(super) fn region_of(&self, key: Key) -> Region {
-        key.region().within(self.layout().map(key.level))
+        let (map, maps) = (self.layout().map(key.level), if self.subject.horizon { Tile::FURTHEST } else { 0 });
+        key.region().within(map.grown(maps << key.level))
     }
 
     fn has(&self, key: Key) -> bool {
@@ -67,18 +81,26 @@ impl Land {
         region.columns > 1 && region.rows > 1
     }
 
-    /// The box that a chunk fills, if its heights are like those of `like`.
-    fn bounds(&self, key: Key, like: &Chunk) -> (DVec3, DVec3) {
+    /// Whether a chunk has a next level to show.
+    pub fn can_split(&self, chunk: &Chunk) -> bool {
+        // Detail that nears the step between two `f32` heights would come out as terraces.
+        let step = chunk.range.low.abs().max(chunk.range.high.abs()) * f32::EPSILON;
+        chunk.key.level < self.deepest
+            && (chunk.key.level < self.terrain.map().level.max(ROOT_LEVEL + 1) || chunk.bump > 6.0 * step)
+    }
+
+    /// The box that a chunk fills.
+    fn bounds(&self, chunk: &Chunk) -> (DVec3, DVec3) {
         let corner = |point, height| {
-            let ground = self.layout().ground_from_lattice(key.level, point);
+            let ground = self.layout().ground_from_lattice(chunk.key.level, point);
             DVec3::new(ground.x, self.scene_height(height), ground.y)
         };
-        (corner(key.region().first(), like.range.low), corner(key.region().last(), like.range.high))
+        (corner(chunk.region.first(), chunk.range.low), corner(chunk.region.last(), chunk.range.high))
     }
 
     /// How many of its own widths away from the eye a chunk is.
     pub(super) fn remoteness(&self, chunk: &Chunk, eye: &Eye) -> f64 {
-        let (low, high) = self.bounds(chunk.key, chunk);
+        let (low, high) = self.bounds(chunk);
         eye.position.distance(eye.position.clamp(low, high)) / self.chunk_width(chunk.key)
     }
 
@@ -86,15 +108,15 @@ impl Land {
         self.layout().cell(key.level).max_element() * key.cells() as f64
     }
 
-    /// Whether any of a chunk, its finer levels or its walls may be in view.
-    pub(super) fn is_in_view(&self, key: Key, like: &Chunk, eye: &Eye) -> bool {
-        let (mut low, mut high) = self.bounds(key, like);
-        let bumps = self.scene_height(like.bump * 3.0);
-        (low.y, high.y) = (low.y - bumps, high.y + bumps);
-        if key.neighbours().into_iter().any(|neighbour| !self.has(neighbour)) {
-            (low.y, high.y) = (self.floor(), high.y.max(self.water().unwrap_or(high.y)));
+    /// Whether any of a chunk, its finer levels, its water or its walls may be in view.
+    fn is_in_view(&self, chunk: &Chunk, eye: &Eye) -> bool {
+        let (mut low, mut high) = self.bounds(chunk);
+        let bumps = self.scene_height(chunk.bump * 3.0);
+        (low.y, high.y) = (low.y - bumps, (high.y + bumps).max(self.water().unwrap_or(f64::MIN)));
+        if chunk.key.neighbours().into_iter().any(|neighbour| !self.has(neighbour)) {
+            low.y = low.y.min(self.floor());
         }
-        key.level <= ROOT_LEVEL || eye.sees(low, high)
+        eye.sees(low, high)
     }
 }
 
@@ -103,61 +125,85 @@ struct Walk<'a> {
     land: &'a Land,
     eye: Eye,
     reach: f64,
-    deepest: u8,
-    chosen: Vec<Chosen>,
-    wanted: Vec<(f64, Key)>,
+    /// Each with whether it can wait, and its distance.
+    wanted: Vec<(bool, f64, Key)>,
+    selection: Selection,
 }
 
 impl Walk<'_> {
+    /// A root is one whole map.
     fn visit_roots(&mut self) {
-        let key = Key { level: self.deepest.min(ROOT_LEVEL), x: 0, y: 0 };
-        match self.land.chunks.get(&key) {
-            Some(chunk) => self.visit(chunk),
-            None => self.wanted.push((0.0, key)),
+        let land = self.land;
+        let place = self.eye.position.xz() / land.layout().metres + 0.5;
+        let home = if land.subject.horizon { place.floor().as_i64vec2().into() } else { [0, 0] };
+        for [x, y] in
+            Region::spanning(0, home, home).grown(if land.subject.horizon { HORIZON as i64 + 1 } else { 0 }).places()
+        {
+            let (key, corner) =
+                (Key { level: land.deepest.min(ROOT_LEVEL), x, y }, bevy::math::DVec2::new(x as f64, y as f64));
+            let maps = if land.subject.horizon { place.distance(place.clamp(corner, corner + 1.0)) } else { 0.0 };
+            if maps < HORIZON + 0.5 && land.has(key) {
+                self.selection.in_use.insert(key);
+                match land.chunks.get(&key) {
+                    Some(chunk) if maps < HORIZON => self.visit(chunk),
+                    Some(_) => {}
+                    None => self.wanted.push((maps >= HORIZON, maps * land.width(), key)),
+                }
+            }
         }
     }
 
     fn visit(&mut self, chunk: &Arc<Chunk>) {
         let (land, key) = (self.land, chunk.key);
-        let (remoteness, width) = (land.remoteness(chunk, &self.eye), land.chunk_width(key));
-        let distance = remoteness * width;
-        if key.level < self.deepest && remoteness < self.reach {
-            let children = key.children().map(|key| (key, land.chunks.get(&key)));
-            let in_view = |&(key, child): &(Key, Option<&Arc<Chunk>>)| {
-                land.has(key) && land.is_in_view(key, child.unwrap_or(chunk), &self.eye)
-            };
-            let children: Vec<_> = children.into_iter().filter(in_view).collect();
-            if children.iter().all(|(_, child)| child.is_some()) {
-                return children.into_iter().filter_map(|(_, child)| child).for_each(|child| self.visit(child));
-            }
-            self.wanted.extend(children.iter().filter(|(_, child)| child.is_none()).map(|&(key, _)| (distance, key)));
+        if !land.is_in_view(chunk, &self.eye) {
+            return;
         }
-        let parent_distance = self.reach * width * 2.0;
-        self.chosen.push(Chosen {
+        let (remoteness, width) = (land.remoteness(chunk, &self.eye), land.chunk_width(key));
+        let (distance, splits) = (remoteness * width, remoteness < self.reach);
+        if remoteness < self.reach * FORESIGHT && land.can_split(chunk) {
+            // All four are built, in view or not, so that turning never falls back to the parent.
+            let children = || key.children().into_iter().filter(|&child| land.has(child));
+            self.selection.in_use.extend(children());
+            let waiting = self.wanted.len();
+            self.wanted.extend(
+                children().filter(|child| !land.chunks.contains_key(child)).map(|child| (!splits, distance, child)),
+            );
+            if splits && self.wanted.len() == waiting {
+                return children().for_each(|child| self.visit(&land.chunks[&child]));
+            }
+        }
+        let (parent_distance, eye) = (self.reach * width * 2.0, self.eye.position);
+        self.selection.chosen.push(Chosen {
             chunk: chunk.clone(),
             sides: [Side::Joined; 4],
             parent_distance,
-            eye: self.eye.position,
+            eye,
             distance,
         });
     }
 
-    fn finish(mut self) -> Selection {
+    fn finish(self) -> Selection {
+        let Self { land, mut wanted, mut selection, .. } = self;
         let copy = |chosen: &Chosen| chosen.eye.to_array().map(f64::to_bits);
-        let keys: HashSet<_> = self.chosen.iter().map(|chosen| (chosen.chunk.key, copy(chosen))).collect();
-        for chosen in &mut self.chosen {
+        let keys: HashSet<_> = selection.chosen.iter().map(|chosen| (chosen.chunk.key, copy(chosen))).collect();
+        for chosen in &mut selection.chosen {
             chosen.sides = chosen.chunk.key.neighbours().map(|neighbour| match neighbour {
                 _ if keys.contains(&(neighbour, copy(chosen))) => Side::Joined,
-                _ if self.land.has(neighbour) => Side::Skirt,
+                _ if land.has(neighbour) => Side::Skirt,
                 _ => Side::Wall,
             });
         }
-        self.chosen.sort_by(|a, b| a.distance.total_cmp(&b.distance));
-        self.wanted.sort_by(|a, b| a.0.total_cmp(&b.0));
+        selection.chosen.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+        wanted.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
         let mut seen = HashSet::new();
-        Selection {
-            chosen: self.chosen,
-            wanted: self.wanted.into_iter().map(|(_, key)| key).filter(|&key| seen.insert(key)).collect(),
-        }
+        wanted.retain(|(.., key)| seen.insert(*key));
+        let needed = wanted.partition_point(|(can_wait, ..)| !can_wait);
+        Selection { wanted: wanted.into_iter().map(|(.., key)| key).collect(), needed, ..selection }
+    }
+}
+
+impl Selection {
+    pub fn needed_now(&self) -> &[Key] {
+        &self.wanted[..self.needed]
     }
 }

@@ -17,23 +17,40 @@ pub struct Subject {
     pub lesson: Option<Moment>,
     /// Whether to show 3 × 3 copies of the map.
     pub repeated: bool,
+    /// Whether to subdivide past the recipe's size.
+    pub refines: bool,
+    /// Whether the land runs on past the map, to the horizon.
+    pub horizon: bool,
     pub lighting: Lighting,
 }
 
 impl Subject {
     pub fn has_same_heights(&self, other: &Self) -> bool {
         self.recipe.has_same_heights(&other.recipe)
-            && (&self.lesson, &self.prepared) == (&other.lesson, &other.prepared)
+            && (&self.lesson, &self.prepared, self.horizon) == (&other.lesson, &other.prepared, other.horizon)
     }
 
     pub fn has_same_colours(&self, other: &Self) -> bool {
         (self.recipe.sea, self.recipe.palette) == (other.recipe.sea, other.recipe.palette)
     }
 
+    pub fn has_same_light(&self, other: &Self) -> bool {
+        (self.lighting, self.finish, self.refines) == (other.lighting, other.finish, other.refines)
+    }
+
     /// Whether one framing suits both. A slider that reshapes the same land leaves the camera alone.
     pub fn frames_like(&self, other: &Self) -> bool {
-        let identity = |Self { recipe, lesson, repeated, .. }: &Self| {
-            (recipe.seed, recipe.method, recipe.surface, recipe.edges, recipe.layout(), lesson.is_some(), *repeated)
+        let identity = |Self { recipe, lesson, repeated, horizon, .. }: &Self| {
+            (
+                recipe.seed,
+                recipe.method,
+                recipe.surface,
+                recipe.edges,
+                recipe.layout(),
+                lesson.is_some(),
+                *repeated,
+                *horizon,
+            )
         };
         identity(self) == identity(other)
     }

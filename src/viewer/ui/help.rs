@@ -7,6 +7,8 @@ const CONTROLS: &[(&str, &str)] = &[
     ("Right, middle or Shift drag", "pan"),
     ("Wheel or pinch", "zoom toward the pointer"),
     ("F", "frame the whole map"),
+    ("R", "refine as I zoom"),
+    ("G", "fly, with W A S D Q E and a drag"),
     ("N", "new random seed"),
     ("[  ]", "roughness down and up"),
     ("L", "enter or leave the lesson"),

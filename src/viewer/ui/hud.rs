@@ -1,13 +1,60 @@
 //! What floats over the view.
 
-use super::theme;
+use super::{Scene, flat::FlatMap, overview, theme, words};
 use bevy_egui::egui::{self, Rect, Ui};
 
+pub fn show(ui: &Ui, view: Rect, scene: &mut Scene, overview_map: &mut FlatMap) {
+    compass(ui, view, scene.orbit.bearing);
+    let Some((pane, land)) = scene.panes.0.first().zip(scene.panes.land()).filter(|_| scene.lesson.player.is_none())
+    else {
+        return;
+    };
+    let eye = scene.orbit.eye(land, pane.request.pixels);
+    scale_bar(ui, view, eye.position.distance(scene.orbit.target) / eye.focal() * f64::from(ui.pixels_per_point()));
+    if land.subject.horizon || !scene.orbit.framed && (land.subject.refines || scene.look.flies) {
+        overview::show(ui, view, overview_map, land, &mut scene.orbit);
+    }
+    if scene.look.flies {
+        banner(
+            ui,
+            view,
+            scene.panes.0.len() as u8 - 1,
+            "W A S D to fly, Q and E down and up, drag to look, G to stop".into(),
+        );
+    }
+}
+
+/// True at the camera's target, in the middle of the view.
+fn scale_bar(ui: &Ui, view: Rect, metres_a_point: f64) {
+    let (most, painter) = (metres_a_point * 130.0, ui.painter_at(view));
+    let power = 10f64.powf(most.log10().floor());
+    let metres = [5.0, 2.0].map(|digit| digit * power).into_iter().find(|&metres| metres <= most).unwrap_or(power);
+    let bar = Rect::from_min_size(
+        view.left_bottom() + egui::vec2(72.0, -22.0),
+        egui::vec2((metres / metres_a_point) as f32, 3.0),
+    );
+    painter.rect_filled(
+        Rect::from_min_max(bar.min - egui::vec2(6.0, 20.0), bar.max + egui::vec2(6.0, 6.0)),
+        4.0,
+        SHADE,
+    );
+    painter.rect_filled(bar, 0.0, theme::TEXT);
+    painter.text(
+        bar.center_top() - egui::vec2(0.0, 2.0),
+        egui::Align2::CENTER_BOTTOM,
+        words::length(metres),
+        egui::FontId::proportional(12.0),
+        theme::TEXT,
+    );
+}
+
+const SHADE: egui::Color32 = egui::Color32::from_black_alpha(200);
+
 /// A needle that points north.
-pub fn compass(ui: &Ui, view: Rect, bearing: f64) {
+fn compass(ui: &Ui, view: Rect, bearing: f64) {
     let (centre, painter) = (view.left_bottom() + egui::vec2(34.0, -34.0), ui.painter_at(view));
     let north = egui::Vec2::angled((-90.0 - bearing as f32).to_radians());
-    painter.circle_filled(centre, 24.0, egui::Color32::from_black_alpha(110));
+    painter.circle_filled(centre, 24.0, SHADE);
     let needle = vec![
         centre + north * 7.0,
         centre - north * 15.0 + north.rot90() * 6.0,
@@ -28,6 +75,6 @@ pub fn banner(ui: &Ui, view: Rect, line: u8, text: String) {
     let (painter, top) = (ui.painter_at(view), view.center_top() + egui::vec2(0.0, 12.0 + 30.0 * f32::from(line)));
     let galley = painter.layout_no_wrap(text, egui::FontId::proportional(15.0), theme::TEXT);
     let rect = egui::Align2::CENTER_TOP.anchor_size(top, galley.size());
-    painter.rect_filled(rect.expand2(egui::vec2(8.0, 3.0)), 4.0, egui::Color32::from_black_alpha(170));
+    painter.rect_filled(rect.expand2(egui::vec2(8.0, 3.0)), 4.0, SHADE);
     painter.galley(rect.min, galley, theme::TEXT);
 }

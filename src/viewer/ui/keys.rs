@@ -23,6 +23,8 @@ pub fn act(context: &egui::Context, scene: &mut Scene, desk: &mut Desk) {
             Key::OpenBracket => nudge(&mut scene.recipe.roughness, -0.05),
             Key::CloseBracket => nudge(&mut scene.recipe.roughness, 0.05),
             Key::F => frame(scene),
+            Key::G => scene.look.flies = !scene.look.flies,
+            Key::R => scene.look.refines = !scene.look.refines,
             Key::L => scene.lesson.toggle(&scene.recipe, &mut scene.orbit),
             _ if !has_focus => step(key, scene),
             _ => {}

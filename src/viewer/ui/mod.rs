@@ -10,6 +10,7 @@ mod hud;
 mod keys;
 mod lesson;
 mod measure;
+mod overview;
 mod panel;
 mod path_field;
 mod status;
@@ -63,6 +64,7 @@ pub struct Desk {
     tab: panel::Tab,
     measures: measure::Measures,
     flat_maps: [flat::FlatMap; 2],
+    overview: flat::FlatMap,
     shows_help: bool,
     zoom_before_presenting: Option<f32>,
 }
@@ -87,7 +89,7 @@ pub fn window(mut contexts: EguiContexts, mut scene: Scene, mut desk: ResMut<Des
     lesson::panels(&mut ui, &mut scene, true);
     let view = view::show(&mut ui, &mut scene, &mut desk.flat_maps);
     if scene.look.flat.is_none() && !desk.export.is_posing() {
-        hud::compass(&ui, view, scene.orbit.bearing);
+        hud::show(&ui, view, &mut scene, &mut desk.overview);
     }
     let is_in_front = !desk.files.is_asking();
     desk.export.show(ui.ctx(), view, &mut scene, is_in_front);

@@ -2,34 +2,71 @@
 
 use super::{Desk, Scene, theme, words};
 use crate::viewer::land::Land;
+use bevy::math::{DVec3, Vec3Swizzles};
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
+use orogen::recipe::MAX_LEVEL;
 
 pub fn show(ui: &mut Ui, scene: &Scene, desk: &mut Desk) {
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         desk.shows_help ^= ui.add(egui::Button::new(RichText::new("F1: controls").small()).frame(false)).clicked();
         let Some(pane) = scene.panes.0.first() else { return };
-        let text = match (&pane.failure, &pane.land, &pane.picture) {
-            (Some((_, reason)), ..) => RichText::new(reason).color(theme::TROUBLE),
-            (None, Some(land), Some(picture)) => RichText::new(facts(land, picture.triangles)).weak(),
-            _ => RichText::new("Growing the land…").weak(),
+        if let Some(text) = pane.land.as_ref().zip(pane.pointed_at).and_then(|(land, point)| place(land, point)) {
+            ui.label(RichText::new(text + "     ").small());
+        }
+        let text = match (&pane.failure, &pane.land) {
+            (Some((_, reason)), _) => RichText::new(reason).color(theme::TROUBLE),
+            (None, Some(land)) => {
+                RichText::new(facts(land, pane.picture.as_ref().map(|picture| picture.triangles))).weak()
+            }
+            (None, None) => RichText::new("Growing the land…").weak(),
         };
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(egui::Label::new(text.small()).truncate()));
     });
 }
 
-fn facts(land: &Land, drawn: usize) -> String {
+const GAP: &str = "  ·  ";
+
+fn facts(land: &Land, drawn: Option<usize>) -> String {
     let map = land.ground().map();
     let triangles =
         land.partial.as_ref().map_or(2 * (map.columns - 1) * (map.rows - 1), |partial| partial.triangle_count());
     let mut facts =
         vec![format!("{} × {} points", map.columns, map.rows), format!("{} triangles", words::count(triangles))];
-    if land.partial.is_none() && drawn != triangles {
+    if let Some(drawn) = drawn.filter(|&drawn| land.partial.is_none() && drawn != triangles) {
         facts[1] += &format!(" ({} drawn)", words::count(drawn));
     }
     // Until every height has been generated, the survey's range is a close guess.
     let range = land.census.map_or(land.terrain.survey().range, |(range, _)| range);
     let [low, high] = [range.low, range.high].map(|height| words::metres(height.into(), range.span().into()));
     facts.push(format!("{low} to {high} m"));
-    facts.extend(land.census.map(|(_, time)| format!("generated in {:.2} ms", time.as_secs_f64() * 1e3)));
-    facts.join("   ·   ")
+    facts.extend(
+        land.census.map(|(_, time)| format!("generated in {:.2} ms", (time + land.setup_time).as_secs_f64() * 1e3)),
+    );
+    facts.join(GAP)
+}
+
+/// What is under the pointer.
+fn place(land: &Land, point: DVec3) -> Option<String> {
+    let chunk = land.chunk_at(point.xz())?;
+    let (level, cell) = (chunk.key.level, land.layout().cell(chunk.key.level).x);
+    let limit = match level {
+        _ if land.can_split(chunk) || !land.subject.refines => "",
+        MAX_LEVEL => " (the deepest)",
+        _ => " (the limit of 32-bit heights)",
+    };
+    let way = |metres: f64, [more, less]: [char; 2]| {
+        format!("{} m {}", words::metres(metres.abs(), cell * 300.0), if metres < 0.0 { less } else { more })
+    };
+    let at = land.layout().lattice_from_ground(level, point.xz());
+    let height = words::metres(chunk.heights.between(at.x, at.y), cell * 30.0);
+    let position = format!("{}, {}", way(point.x, ['E', 'W']), way(point.z, ['S', 'N']));
+    Some(
+        [
+            format!("level {level}{limit}"),
+            format!("cell {}", words::length(cell)),
+            position,
+            format!("height {height} m"),
+        ]
+        .join(GAP),
+    )
 }

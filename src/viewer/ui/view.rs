@@ -40,8 +40,14 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, flat_maps: &mut [FlatMap; 2]) -> Rec
             (None, Some(land)) => {
                 ui.painter().add(draw::pane_shape(index, rect));
                 let response = ui.interact(rect, ui.id().with(("view", index)), Sense::CLICK | Sense::DRAG);
-                steering::steer(&response, &mut scene.orbit, &land, pixels);
+                let flies = scene.look.flies && !in_lesson;
+                steering::steer(&response, &mut scene.orbit, &land, pixels, flies);
+                if flies && index == 0 {
+                    steering::fly(ui.ctx(), &mut scene.orbit, &land, pixels);
+                }
                 let eye = scene.orbit.eye(&land, pixels);
+                let ray = response.hover_pos().map(|pointer| eye.ray(in_f64((pointer - rect.min) / rect.size())));
+                scene.panes.0[index].pointed_at = ray.and_then(|ray| land.hit(eye.position, ray, eye.near));
                 lesson::overlay(ui, &response, scene, &eye);
             }
         }
@@ -59,14 +65,12 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, flat_maps: &mut [FlatMap; 2]) -> Rec
 fn request(scene: &mut Scene, index: usize, recipe: Recipe, pixels: DVec2, is_visible: bool) {
     let lesson = scene.lesson.player.as_ref().map(|player| player.moment().clone());
     let finish = if lesson.is_some() { Finish::Natural } else { scene.look.finish };
-    let subject = Subject {
-        recipe,
-        prepared: None,
-        lesson,
-        repeated: scene.lesson.repeated,
-        finish,
-        lighting: scene.look.lighting(),
-    };
+    let (refines, horizon) = (
+        lesson.is_none() && scene.look.refines(&recipe),
+        lesson.is_none() && scene.look.shows_horizon(&scene.recipe) && scene.look.shows_horizon(&recipe),
+    );
+    let (repeated, lighting) = (scene.lesson.repeated, scene.look.lighting());
+    let subject = Subject { recipe, prepared: None, lesson, repeated, refines, horizon, finish, lighting };
     let mut request = Request { subject, pixels, is_visible };
     if scene.panes.0.len() == index {
         scene.panes.0.push(Pane::new(request.clone()));

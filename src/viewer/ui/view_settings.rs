@@ -5,7 +5,7 @@ use crate::viewer::look::Look;
 use bevy_egui::egui::Ui;
 use orogen::{
     colour::MapKind,
-    recipe::{Method, parameters::METHOD},
+    recipe::{Edges, Method, Recipe, parameters::METHOD},
 };
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
@@ -21,6 +21,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         controls::switch_row(ui, "Cycle", "Keep turning the colours, as the old demos did.", &mut look.cycles);
     }
     controls::switch_row(ui, "Wireframe", "Draw the edges of the triangles on screen.", &mut look.wireframe);
+    theme::section(ui, "Explore");
+    exploring(ui, &mut scene.look, &scene.recipe);
     theme::section(ui, "Compare methods");
     comparison(ui, scene);
 }
@@ -43,4 +45,34 @@ pub fn comparison(ui: &mut Ui, scene: &mut Scene) {
         &mut look.finish,
         Look::default().finish,
     );
+}
+
+fn exploring(ui: &mut Ui, look: &mut Look, recipe: &Recipe) {
+    let Recipe { method, edges, .. } = recipe.in_effect();
+    let help = "Refine as I zoom: keep subdividing near the camera, past the recipe's size (R).";
+    ui.add_enabled_ui(method != Method::Fourier, |ui| {
+        let is_reset = controls::row(ui, "Detail", help, look.refines, |ui| {
+            _ = ui.checkbox(&mut look.refines, "Refine as I zoom")
+        });
+        look.refines &= !is_reset;
+    });
+    if method == Method::Fourier {
+        theme::note(ui, "In Fourier synthesis every point depends on every wave, so no part can be refined alone.");
+    }
+    let mut horizon = look.shows_horizon(recipe);
+    ui.add_enabled_ui(edges != Edges::Bounded, |ui| {
+        controls::switch_row(ui, "Horizon", "Let the land run on past the map.", &mut horizon)
+    });
+    if edges == Edges::Bounded {
+        theme::note(ui, "Bounded land stops at its border. Try wrap or endless edges.");
+    } else if horizon != look.shows_horizon(recipe) {
+        look.horizon = Some(horizon);
+    }
+    controls::switch_row(
+        ui,
+        "Fly",
+        "W A S D to fly, Q and E down and up, Shift to hurry, drag to look (G).",
+        &mut look.flies,
+    );
+    controls::switch_row(ui, "Tint levels", "Colour each chunk by its level.", &mut look.tints_levels);
 }

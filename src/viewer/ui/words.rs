@@ -35,3 +35,12 @@ pub fn sentence(text: &str) -> String {
 pub fn keys(keys: &str) -> String {
     if cfg!(target_os = "macos") { keys.replace("Ctrl", "Cmd") } else { keys.to_owned() }
 }
+
+/// To three figures, in the unit that suits it.
+pub fn length(metres: f64) -> String {
+    let (scale, unit) = [(1e3, "km"), (1.0, "m"), (1e-2, "cm")]
+        .into_iter()
+        .find(|unit| metres >= unit.0 * 0.999)
+        .unwrap_or((1e-3, "mm"));
+    format!("{} {unit}", format!("{:.2e}", metres / scale).parse::<f64>().unwrap_or_default())
+}
