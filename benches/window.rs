@@ -20,7 +20,8 @@ fn main() {
         "--size 8193",
         "--size 8193 --method lewis",
         "--size 8193 --method fourier",
-        "--edges endless",
+        "--preset endless",
+        "--preset alps",
     ];
 
     /// New pictures a second while xdotool repeats `stroke`.

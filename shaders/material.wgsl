@@ -1,6 +1,6 @@
 // The terrain's material: what colour the ground, the water and the cut sides are.
 #define_import_path orogen::material
-#import orogen::scene::{scene, bilinear, cover_table, wide_relief, close_relief, Relief, linear_from_srgb, sky_colour, HAZE}
+#import orogen::scene::{scene, bilinear, cover_table, wide_relief, close_relief, river_map, grain_map, tiling, Relief, linear_from_srgb, sky_colour, HAZE}
 
 const SUNLIGHT: vec3<f32> = vec3(1.6, 1.43, 1.17);
 const SKYLIGHT: vec3<f32> = vec3(0.36, 0.47, 0.66);
@@ -50,6 +50,43 @@ fn setting_at(position: vec3<f32>, normal: vec3<f32>, level: f32) -> Setting {
     return setting;
 }
 
+// Slope and bulge, each about ±0.5, at the scale of a few pixels wherever the eye is. Two octaves
+// are blended, so that it holds still as the eye moves. A sketch does without.
+fn grain(position: vec3<f32>) -> vec3<f32> {
+#ifdef POLISHED
+    let pixel = (length(dpdx(position.xz)) + length(dpdy(position.xz))) * 0.5;
+    let octave = clamp(log2(scene.map_width / (pixel * 256.0 * 2.2)), 0.0, 30.0);
+    let uv = position.xz * exp2(floor(octave)) / scene.map_width;
+    let coarse = textureSampleLevel(grain_map, tiling, uv + scene.grain_at_eye[u32(octave)].xy, 0.0).xyz;
+    let fine = textureSampleLevel(grain_map, tiling, uv * 2.0 + scene.grain_at_eye[u32(octave) + 1u].xy, 0.0).xyz;
+    return mix(coarse, fine, fract(octave)) * 2.0 - 1.0;
+#else
+    return vec3(0.0);
+#endif
+}
+
+// How much of a pixel is river.
+fn river_at(position: vec3<f32>) -> f32 {
+    var uv = scene.rivers.uv_at_eye + position.xz * scene.rivers.uv_per_metre;
+    if scene.rivers.reaches_borders == 0.0 {
+        // A wrapped map's last texel repeats its first.
+        let texel = 1.0 / vec2<f32>(textureDimensions(river_map));
+        uv = fract((uv - texel * 0.5) / (1.0 - texel)) * (1.0 - texel) + texel * 0.5;
+    }
+    let nearness = textureSampleLevel(river_map, bilinear, uv, 0.0).x;
+    let blur = clamp(fwidth(nearness), 0.02, 0.16);
+    return smoothstep(0.47 - blur, 0.47 + blur, nearness);
+}
+
+// Lines a pixel wide, with every fifth bolder. They fade where they would crowd.
+fn contour_at(height: f32) -> f32 {
+    let count = height * scene.per_contour + scene.contour_at_datum;
+    let per_pixel = max(fwidth(count), 1e-9);
+    let is_fifth = abs(fract(round(count) / 5.0 + 0.1) - 0.1) < 0.05;
+    let line = saturate(select(0.9, 1.4, is_fifth) - abs(count - round(count)) / per_pixel);
+    return line * 0.75 * (1.0 - smoothstep(0.25, 0.6, per_pixel));
+}
+
 // How much of the sun clears the horizon.
 fn sunshine(horizon: f32) -> f32 {
     return smoothstep(-0.05, 0.05, scene.toward_sun.y - horizon);
@@ -57,20 +94,25 @@ fn sunshine(horizon: f32) -> f32 {
 
 // Adds haze, and rolls bright colours off so that snow keeps its shape.
 fn finish(colour: vec3<f32>, distance: f32) -> vec3<f32> {
-    let over = max(colour - 0.6, vec3(0.0));
-    let rolled = min(colour, vec3(0.6)) + over * 0.4 / (over + 0.4);
+    let over = max(colour - 0.4, vec3(0.0));
+    let rolled = min(colour, vec3(0.4)) + over * 0.58 / (over + 0.68);
     let thickness = distance / scene.map_width * 0.015;
     let far = saturate(distance * scene.per_horizon);
-    return mix(rolled, HAZE, max(thickness / (1.0 + thickness), far * (0.3 + far * (1.8 - 1.1 * far))));
+    return mix(rolled, HAZE, max(thickness / (1.0 + thickness), far * far * (1.8 - 0.8 * far * far)));
+}
+
+fn roughen(normal: vec3<f32>, speckle: vec3<f32>, amount: f32) -> vec3<f32> {
+    return normalize(normal - vec3(speckle.x, 0.0, speckle.y) * amount);
 }
 
 fn shade_ground(position: vec3<f32>, height: f32, vertex_normal: vec3<f32>, level: f32) -> vec3<f32> {
     let distance = length(position);
     let setting = setting_at(position, vertex_normal, level);
     let normal = normalize(setting.normal);
+    let speckle = grain(position);
 
 #ifdef OCEAN
-    return finish(shade_wave(position / distance, normal, altitude_at_sea(height)), distance);
+    return finish(shade_wave(position / distance, roughen(normal, speckle, 0.13), altitude_at_sea(height) + speckle.z * 0.05), distance);
 #else ifdef CLAY
     // The light skims the ground from the sun's side, and casts no shadow that could hide a flaw.
     let raking = normalize(vec3(normalize(scene.toward_sun.xz), 0.3).xzy);
@@ -79,10 +121,23 @@ fn shade_ground(position: vec3<f32>, height: f32, vertex_normal: vec3<f32>, leve
     let heat = smoothstep(0.26, 0.6, setting.sky);
     return vec3(0.03, 0.05, 0.09) * (0.6 + 1.6 * max(dot(normal, scene.toward_sun), 0.0)) + vec3(heat, heat * heat * 0.8, heat * heat * heat * 0.3);
 #else
-    let albedo = cover(altitude_on_land(height), length(normal.xz));
-    let sun = max(dot(normal, scene.toward_sun), 0.0) * sunshine(setting.horizon);
+    // The grain frays the borders between kinds of cover, and roughens steep ground most.
+    let steepness = length(normal.xz);
+    let altitude = altitude_on_land(height);
+    let albedo = cover(max(altitude + speckle.z * min(altitude, 0.05), 0.001), steepness + speckle.z * 0.08) * (1.0 + speckle.z * 0.16);
+    let sun = sunshine(setting.horizon);
+    let facing = max(dot(roughen(normal, speckle, 0.1 + 0.3 * steepness), scene.toward_sun), 0.0);
     let sky = (0.6 + 0.4 * normal.y) * setting.sky * setting.sky;
-    return finish(albedo * (SUNLIGHT * sun + SKYLIGHT * sky), distance);
+    // Sunlit slopes nearby throw some warm light into the shade.
+    var colour = albedo * (SUNLIGHT * (facing * sun + 0.06 * setting.sky) + SKYLIGHT * sky);
+    if scene.rivers.weight > 0.0 {
+        let water = light_water(cover(-0.2, 0.0), position / distance, speckle, sun);
+        colour = mix(colour, water, river_at(position) * (1.0 - smoothstep(0.5, 0.75, steepness)));
+    }
+    if scene.per_contour > 0.0 {
+        colour = mix(colour, vec3(0.03, 0.015, 0.005), contour_at(height));
+    }
+    return finish(colour, distance);
 #endif
 }
 
@@ -102,12 +157,15 @@ fn shade_wave(ray: vec3<f32>, normal: vec3<f32>, altitude: f32) -> vec3<f32> {
     return mix(reflect_sky(cover(altitude, 0.0) * light, ray, normal, 1.0), light + 0.2, foam * foam);
 }
 
+fn light_water(colour: vec3<f32>, ray: vec3<f32>, speckle: vec3<f32>, sun: f32) -> vec3<f32> {
+    let lit = colour * (SKYLIGHT + SUNLIGHT * (0.1 + 0.35 * scene.toward_sun.y) * sun);
+    return reflect_sky(lit, ray, roughen(vec3(0.0, 1.0, 0.0), speckle, 0.05), sun);
+}
+
 fn shade_water(position: vec3<f32>, bed: f32) -> vec3<f32> {
     let distance = length(position);
-    let ray = position / distance;
     let sun = sunshine(setting_at(position, vec3(0.0), 0.0).horizon);
-    let lit = cover(altitude_at_sea(bed), 0.0) * (SKYLIGHT + SUNLIGHT * (0.1 + 0.35 * scene.toward_sun.y) * sun);
-    return finish(reflect_sky(lit, ray, vec3(0.0, 1.0, 0.0), sun), distance);
+    return finish(light_water(cover(altitude_at_sea(bed), 0.0), position / distance, grain(position), sun), distance);
 }
 
 // The normal of the triangle being drawn.

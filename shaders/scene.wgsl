@@ -19,6 +19,8 @@ struct Scene {
     toward_sun: vec3<f32>,
     wide: Relief,
     close: Relief,
+    rivers: Relief,
+    grain_at_eye: array<vec4<f32>, 32>,
     datum: f32,
     eye_height: f32,
     exaggeration: f32,
@@ -30,6 +32,8 @@ struct Scene {
     has_water: u32,
     per_horizon: f32,
     tints_levels: u32,
+    per_contour: f32,
+    contour_at_datum: f32,
 }
 
 @group(0) @binding(0) var<uniform> scene: Scene;
@@ -37,6 +41,9 @@ struct Scene {
 @group(0) @binding(2) var cover_table: texture_2d<f32>;
 @group(0) @binding(3) var wide_relief: texture_2d<f32>;
 @group(0) @binding(4) var close_relief: texture_2d<f32>;
+@group(0) @binding(5) var river_map: texture_2d<f32>;
+@group(0) @binding(6) var grain_map: texture_2d<f32>;
+@group(0) @binding(7) var tiling: sampler;
 
 const HAZE: vec3<f32> = vec3(0.62, 0.71, 0.82);
 
@@ -44,7 +51,7 @@ const HAZE: vec3<f32> = vec3(0.62, 0.71, 0.82);
 fn sky_colour(ray: vec3<f32>) -> vec3<f32> {
     let up = max(ray.y, 0.0);
     let down = smoothstep(0.0, 0.95, -ray.y) * f32(scene.per_horizon == 0.0);
-    let above = mix(HAZE, vec3(0.13, 0.3, 0.68), up * 1.25 / (up + 0.25));
+    let above = mix(HAZE, vec3(0.13, 0.3, 0.68), up * 1.16 / (up + 0.16));
     return mix(above, vec3(0.035, 0.055, 0.09), down * (2.0 - down));
 }
 

@@ -6,12 +6,13 @@ use orogen::{
     export::{Export, Output},
     formats,
     mesh::simplify,
-    recipe::{Recipe, Size},
-    terrain::{Heightmap, Terrain},
+    recipe::{Preset, Recipe, Size},
+    terrain::{Heightmap, Terrain, erosion::Erosion},
 };
 use std::{fs, path::Path, process::Command, time::Instant};
 
-pub const ALL: &[(&str, fn())] = &[("obj", obj), ("glb", glb), ("simplify", simplifying), ("linear", every_format)];
+pub const ALL: &[(&str, fn())] =
+    &[("obj", obj), ("glb", glb), ("simplify", simplifying), ("erosion", erosion), ("linear", every_format)];
 
 /// Runs a script from `benches/peers`, which prints its figures after the word `RESULT`.
 pub fn peer(program: &[&str], script: &str, arguments: &[&Path]) -> Option<Vec<f64>> {
@@ -119,5 +120,22 @@ fn every_format() {
             [written, read].map(|time| time.as_secs_f64() * 1e9 / recipe.map().points() as f64)
         });
         println!("  {extension}: write {:5.1?}   read {:5.1?}", times.map(|time| time[0]), times.map(|time| time[1]));
+    }
+}
+
+/// With no sea, so that every point takes part, as in the peer.
+fn erosion() {
+    let (recipe, alps) = (recipe(), Preset::Alps.recipe());
+    let heights = heights(&recipe);
+    let pass = (0..5).map(|_| {
+        let mut erosion = Erosion::new(&heights, false, heights.range().low, 1);
+        let start = Instant::now();
+        erosion.cut(0, 1.0);
+        start.elapsed().as_secs_f64()
+    });
+    let (pass, whole) = (pass.fold(f64::INFINITY, f64::min), best(|| _ = Terrain::new(&alps)));
+    if let Some(fastscape) = python_peer("fastscape.py", &heights) {
+        report("an erosion pass, 1025²", pass, "fastscapelib", fastscape[0]);
+        report("all of the alps preset's erosion", whole, "two of its passes", 2.0 * fastscape[0]);
     }
 }

@@ -31,6 +31,18 @@ pub struct Args {
     /// The camera's target, in metres from the map's centre
     #[arg(long, value_name = "EAST,SOUTH", allow_hyphen_values = true, value_parser = |text: &str| parse_list(text, "EAST,SOUTH", [Limits(-1e13, 1e13); 2]))]
     look_at: Option<[f64; 2]>,
+    /// The sun's bearing, clockwise from north, and its height above the horizon, in degrees
+    #[arg(long, value_name = "BEARING,HEIGHT", allow_hyphen_values = true, value_parser = |text: &str| parse_list(text, "BEARING,HEIGHT", [BEARING, Look::SUN_HEIGHTS]))]
+    sun: Option<[f64; 2]>,
+    /// Draw the heights this many times taller
+    #[arg(long, value_name = "X", default_value_t = 1.0, value_parser = |text: &str| Look::EXAGGERATIONS.parse(text))]
+    exaggerate: f64,
+    /// Draw a contour line every M metres
+    #[arg(long, value_name = "M", value_parser = |text: &str| Look::CONTOURS.parse(text))]
+    contours: Option<f64>,
+    /// Leave eroded valleys dry
+    #[arg(long)]
+    hide_rivers: bool,
     /// Show only the recipe's own grid. Otherwise --camera and --look-at add detail near the camera
     #[arg(long)]
     own_grid: bool,
@@ -74,7 +86,13 @@ impl Args {
     fn look(&self, recipe: &Recipe) -> anyhow::Result<Look> {
         let (half, edges) = (recipe.layout().metres / 2.0, recipe.in_effect().edges);
         let maps_away = self.look_at.map_or(0.0, |place| (DVec2::from(place).abs() / half).max_element() / 2.0);
+        let [sun_bearing, sun_height] = self.sun.unwrap_or([Look::default().sun_bearing, Look::default().sun_height]);
         let look = Look {
+            sun_bearing,
+            sun_height,
+            exaggeration: self.exaggerate,
+            contours: self.contours.unwrap_or_default(),
+            hides_rivers: self.hide_rivers,
             refines: !self.own_grid && (self.camera.is_some() || self.look_at.is_some()),
             horizon: self.horizon.or((maps_away > 0.5).then_some(true)),
             tints_levels: self.tint_levels,

@@ -30,11 +30,11 @@ impl Cover {
         let cell = |steepness: f32, &(altitude, plain): &(f32, super::Colour)| {
             // Soil thins with height, so rock breaks through on ever gentler slopes.
             let soil = 0.8 - 0.42 * smoothstep(0.25, 0.8, altitude);
-            let rock = smoothstep(soil - 0.1, soil + 0.1, steepness);
+            let rock = smoothstep(soil - 0.17, soil + 0.15, steepness);
             let sand = if has_sea { 1.0 - smoothstep(0.004, 0.022, altitude + 0.012 * steepness) } else { 0.0 };
             // Snow needs more height to cling to steeper ground, and slides off cliffs.
-            let snow = smoothstep(0.0, 0.05, altitude - snow_line - 0.3 * steepness * steepness)
-                * (1.0 - smoothstep(0.76, 0.9, steepness));
+            let snow = smoothstep(0.0, 0.08, altitude - snow_line - 0.3 * steepness * steepness)
+                * (1.0 - smoothstep(0.78, 0.92, steepness));
 
             let colour = match palette.cover.as_ref().filter(|_| altitude >= 0.0) {
                 Some(materials) => {

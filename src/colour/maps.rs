@@ -3,12 +3,13 @@
 use super::{Colour, Cover, Ramp};
 use crate::{
     mesh::Vertex,
-    recipe::Recipe,
+    recipe::{Recipe, parameters::unless_drainable},
     smoothstep,
-    terrain::{HeightRange, Terrain},
+    terrain::{HeightRange, Layout, Terrain, erosion::Rivers},
 };
-use glam::Vec3;
+use glam::{DVec2, Vec3};
 use std::f32::consts::TAU;
+use std::sync::Arc;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
@@ -25,6 +26,8 @@ pub enum MapKind {
     Normal,
     /// Weights that sum to 1: plants in red, rock in green, sand in blue and snow in alpha.
     Splat,
+    /// White where a river runs, and black elsewhere.
+    Rivers,
     /// The classic demo effect: heights through a rainbow.
     Plasma,
     /// High ground as cloud, and low as blue sky.
@@ -45,6 +48,7 @@ pub struct Painter {
     range: HeightRange,
     /// By height, for the kinds that need nothing else.
     gradient: Vec<[u8; 4]>,
+    rivers: Option<(Arc<Rivers>, Layout)>,
     /// Whether a normal map's green points south.
     pub green_is_south: bool,
 }
@@ -63,17 +67,25 @@ impl Painter {
         };
         let gradient = (0..2048).map(|step| colour(step as f32 / 2047.0).bytes()).collect();
         let cover = Cover::new(recipe.palette.palette(), ramp.altitudes.has_sea);
-        Self { kind, ramp, cover, range, gradient, green_is_south: false }
+        // Uneroded land has no rivers of its own, so they are found now.
+        let find = || Arc::new(terrain.erosion(recipe, recipe.drainage_map()).rivers());
+        let rivers = (kind == MapKind::Rivers && unless_drainable(recipe).is_none())
+            .then(|| (terrain.rivers.clone().unwrap_or_else(find), *terrain.layout()));
+        Self { kind, ramp, cover, range, gradient, rivers, green_is_south: false }
     }
 
     /// RGBA. Only a splat map uses the alpha.
     #[inline]
-    pub fn pixel(&self, vertex: &Vertex) -> [u8; 4] {
+    pub fn pixel(&self, vertex: &Vertex, ground: DVec2) -> [u8; 4] {
         let normal = || vertex.unit_normal();
         let cell = || Cover::index(self.ramp.altitudes.of(vertex.height), normal().with_y(0.0).length());
         match self.kind {
             MapKind::Colour => self.cover.colours[cell()],
             MapKind::Splat => self.cover.weights[cell()],
+            MapKind::Rivers => {
+                Colour(Vec3::splat(self.rivers.as_ref().map_or(0.0, |(rivers, layout)| rivers.cover(layout, ground))))
+                    .bytes()
+            }
             MapKind::Hillshade => Colour(Vec3::splat(normal().dot(Vec3::new(-0.5, 0.707, -0.5)).max(0.0))).bytes(),
             MapKind::Normal => {
                 let Vec3 { x, y, z } = normal();

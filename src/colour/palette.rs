@@ -12,6 +12,8 @@ pub enum PaletteName {
     Temperate,
     /// Dark forest, grey rock and deep snow.
     Alpine,
+    /// Grass and heather, with no snow.
+    Moorland,
     /// Sand and red rock.
     Desert,
     /// Tundra and ice.
@@ -27,6 +29,7 @@ impl PaletteName {
         const FILES: [&str; PaletteName::VARIANTS.len()] = [
             include_str!("../../assets/palettes/temperate.toml"),
             include_str!("../../assets/palettes/alpine.toml"),
+            include_str!("../../assets/palettes/moorland.toml"),
             include_str!("../../assets/palettes/desert.toml"),
             include_str!("../../assets/palettes/arctic.toml"),
             include_str!("../../assets/palettes/volcanic.toml"),

@@ -38,7 +38,7 @@ impl Relief {
             ways.map(|way| (way.as_i64vec2().into(), (way * cell).length_recip() as f32)).collect()
         };
         let across = region.columns.max(region.rows) as f64;
-        let sun = probes(lighting.sun_bearing, 2.0, 1.1, across * 0.7);
+        let sun = probes(lighting.sun_bearing, 2.0, 1.07, across * 0.7);
         let sky = std::array::from_fn(|i| probes(45.0 * i as f64, (across / 400.0).max(1.0), 2.6, across / 6.0));
 
         let mut texels = vec![[0; 4]; region.points()];

@@ -6,7 +6,7 @@ use crate::{
     colour::MapKind,
     error::refuse,
     formats::Format,
-    recipe::{Choice, Edges, Recipe, Size},
+    recipe::{Choice, Edges, Recipe, Size, parameters::unless_drainable},
     terrain::Region,
 };
 use std::fs;
@@ -47,6 +47,9 @@ impl Export {
     /// `map` is all the points of the ground to be written.
     pub fn plan(&self, recipe: &Recipe, map: Region) -> Result<Vec<Planned>> {
         self.refuse_idle_options()?;
+        if let Some(reason) = unless_drainable(recipe).filter(|_| self.map == MapKind::Rivers) {
+            refuse!("--map rivers cannot be made: {reason}");
+        }
         let whole = self.tile.map_or(Ok(map), |tile| tile.region(recipe, map))?;
         let (parts, cells) = (self.split.max(1) as usize, [whole.columns - 1, whole.rows - 1]);
         if cells.iter().any(|cells| cells % parts != 0) || parts > 256 {

@@ -6,12 +6,13 @@ use crate::{
     colour::{MapKind, Painter},
     export::{Sheet, write_whole},
     mesh::{Vertex, fill_vertices},
-    terrain::{HeightRange, Heightmap},
+    terrain::{HeightRange, Heightmap, Region},
 };
 use png::{BitDepth, ColorType, Compression, Encoder, Transformations};
 use std::{
     fs::File,
     io::{self, BufReader, BufWriter, Write},
+    ops::Range,
     path::Path,
 };
 
@@ -44,15 +45,20 @@ pub(crate) fn write_heights(sheet: &Sheet, range: HeightRange, out: Out) -> io::
 
 pub(crate) fn write_map(sheet: &Sheet, painter: &Painter, out: Out) -> io::Result<()> {
     let colour = match painter.kind {
-        MapKind::Hillshade => ColorType::Grayscale,
+        MapKind::Hillshade | MapKind::Rivers => ColorType::Grayscale,
         MapKind::Splat => ColorType::Rgba,
         _ => ColorType::Rgb,
     };
-    let encode = |rows, (heights, vertices): &mut (Heightmap, Vec<Vertex>), bytes: &mut Vec<u8>| {
-        let band = sheet.fill(rows, 1, heights);
+    let (cell, corner) = (
+        sheet.cell(),
+        sheet.ground.terrain().layout().ground_from_lattice(sheet.cut.region.level, sheet.cut.region.first()),
+    );
+    let encode = |rows: Range<usize>, (heights, vertices): &mut (Heightmap, Vec<Vertex>), bytes: &mut Vec<u8>| {
+        let band = sheet.fill(rows.clone(), 1, heights);
         fill_vertices(heights, band, sheet.cell(), &painter.ramp, vertices);
-        for vertex in vertices {
-            bytes.extend(painter.pixel(vertex));
+        let places = Region { x: 0, y: rows.start as i64, ..band }.places();
+        for (vertex, [x, y]) in vertices.iter().zip(places) {
+            bytes.extend(painter.pixel(vertex, corner + cell * glam::DVec2::new(x as f64, y as f64)));
             bytes.truncate(bytes.len() - 4 + colour.samples());
         }
     };

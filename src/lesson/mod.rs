@@ -20,10 +20,10 @@ pub use step::{Order, Point, Step, StepKind};
 
 use crate::recipe::{Method, Recipe, Sea, Surface};
 
-/// The recipe that the lesson replays: the same subdivision, from four corners, with no water to hide it.
+/// The recipe that the lesson replays: the same subdivision, from four corners, with no shaping or water to hide it.
 pub fn recipe_for(recipe: &Recipe) -> Recipe {
     let recipe = Recipe { roughness: recipe.roughness, ..recipe.with_base(None) };
     // Lewis's hills and waves do not start from four corners.
     let surface = if recipe.method == Method::Fourier { recipe.surface } else { Surface::Fractal };
-    Recipe { surface, sea: Sea::Percent(0.0), ..recipe.in_effect() }
+    Recipe { surface, island: 0.0, peaks: 0.0, erosion: 0.0, sea: Sea::Percent(0.0), ..recipe.in_effect() }
 }

@@ -3,10 +3,12 @@
 pub mod file;
 mod history;
 pub mod parameters;
+mod presets;
 mod values;
 
 pub use history::History;
 pub use parameters::{Field, Number, PARAMETERS, Parameter};
+pub use presets::Preset;
 pub use values::{Choice, Corners, Edges, Limits, MAX_LEVEL, Method, Sea, Size, Surface, parse_list, parse_range};
 
 use crate::{
@@ -14,7 +16,7 @@ use crate::{
     colour::PaletteName,
     error::refuse,
     formats::{self, Format},
-    terrain::{Base, Layout, Region},
+    terrain::{Base, Layout, Region, erosion},
 };
 use glam::DVec2;
 use std::{path::Path, sync::Arc};
@@ -39,6 +41,9 @@ pub struct Recipe {
     pub feature_height: f64,
     /// Degrees clockwise from north.
     pub direction: f64,
+    pub island: f64,
+    pub peaks: f64,
+    pub erosion: f64,
     pub base: Option<Base>,
     pub refine: u8,
     pub sea: Sea,
@@ -60,6 +65,9 @@ impl Default for Recipe {
             feature_size: 800.0,
             feature_height: 100.0,
             direction: 60.0,
+            island: 0.0,
+            peaks: 0.0,
+            erosion: 0.0,
             base: None,
             refine: 0,
             sea: Sea::Percent(30.0),
@@ -101,6 +109,9 @@ impl Recipe {
                 _ => self.edges,
             },
             surface: if applies(&parameters::SURFACE) { self.surface } else { Surface::Fractal },
+            island: if applies(&parameters::ISLAND) { self.island } else { 0.0 },
+            peaks: if applies(&parameters::PEAKS) { self.peaks } else { 0.0 },
+            erosion: if applies(&parameters::EROSION) { self.erosion } else { 0.0 },
             corners: self.corners.filter(suits_edges).filter(|_| applies(&parameters::CORNERS)),
             ..self.clone()
         }
@@ -111,17 +122,42 @@ impl Recipe {
         self.in_effect().surface == Surface::Waves
     }
 
+    /// The default sea. An island needs more of it than other land.
+    pub fn usual_sea(&self) -> Sea {
+        match (&self.base, self.in_effect().island) {
+            (_, island) if island > 0.0 => Sea::Percent((30.0 + 30.0 * island.sqrt()).round()),
+            (Some(base), _) if base.range.is_none() => Sea::Metres(0.0),
+            (Some(_), _) => Sea::Percent(0.0),
+            (None, _) => Sea::Percent(30.0),
+        }
+    }
+
+    /// The grid that water runs over: the first with 513 points a side, or a larger base's own.
+    pub fn drainage_map(&self) -> Region {
+        let layout = self.layout();
+        let is_fine = |map: &Region| map.columns.max(map.rows) > 1 << erosion::LEVEL;
+        (layout.level..).map(|level| layout.map(level)).find(is_fine).unwrap_or_default()
+    }
+
+    /// That grid, if it is to be eroded.
+    pub fn erosion_map(&self) -> Option<Region> {
+        (self.in_effect().erosion > 0.0).then(|| self.drainage_map())
+    }
+
     /// Keeps other values in proportion, once one has been changed from `before`'s.
     fn adapt(&mut self, before: &Self) {
         if let Some(base) = self.base.as_ref().filter(|_| self.base != before.base) {
             (self.roughness, self.amplitude) = base.estimate;
             if before.base.as_ref().is_none_or(|old| !Arc::ptr_eq(&old.file, &base.file)) {
                 (self.extent, self.refine) = (base.extent(), 0);
-                self.sea = if base.range.is_none() { Sea::Metres(0.0) } else { Sea::Percent(0.0) };
+                self.sea = self.usual_sea();
             }
         } else if self.base != before.base {
-            let Self { roughness, amplitude, extent, sea, .. } = Self::default();
-            (self.roughness, self.amplitude, self.extent, self.sea) = (roughness, amplitude, extent, sea);
+            let Self { roughness, amplitude, extent, .. } = Self::default();
+            (self.roughness, self.amplitude, self.extent, self.sea) = (roughness, amplitude, extent, self.usual_sea());
+        }
+        if self.sea == before.usual_sea() {
+            self.sea = self.usual_sea();
         }
         // Waves as steep as hills would break.
         let gentleness = |recipe: &Self| if recipe.surface == Surface::Waves { 0.25 } else { 1.0 };
@@ -175,7 +211,8 @@ impl Recipe {
     /// A stand-in that is ready at once, if this recipe's terrain would take a noticeable time.
     pub fn sketch(&self) -> Option<Self> {
         let most = Size::from_level(9);
-        (self.in_effect().method == Method::Fourier && self.size > most).then(|| Self { size: most, ..self.clone() })
+        let size = if self.in_effect().method == Method::Fourier { self.size.min(most) } else { self.size };
+        (size != self.size || self.erosion_map().is_some()).then(|| Self { size, erosion: 0.0, ..self.clone() })
     }
 
     /// Whether the two differ in nothing but water and colours.
@@ -191,8 +228,9 @@ impl Recipe {
         let in_effect = self.in_effect();
         for (parameter, _) in flags {
             let is_overruled = parameter.text(&self) != parameter.text(&in_effect);
-            // Naming the option that is in effect anyway, as in `--edges wrap` for Fourier, is no mistake.
-            let is_choice = matches!((parameter.field)(&mut self), Field::Choice(_));
+            // Naming what is in effect anyway, as in `--edges wrap` for Fourier or `--erosion 0`, is no mistake.
+            let is_choice =
+                matches!((parameter.field)(&mut self), Field::Choice(_)) || parameters::SHAPING.contains(parameter);
             match (parameter.obstacle)(&self) {
                 Some(reason) if is_overruled || !is_choice => refuse!("--{} does not apply: {reason}", parameter.name),
                 None if is_overruled && is_choice => {

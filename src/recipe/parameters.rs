@@ -68,6 +68,9 @@ pub static PARAMETERS: &[&Parameter] = &[
     &FEATURE_SIZE,
     &FEATURE_HEIGHT,
     &DIRECTION,
+    &ISLAND,
+    &PEAKS,
+    &EROSION,
     &SEA,
     &PALETTE,
 ];
@@ -223,6 +226,50 @@ pub static REFINE: Parameter = Parameter {
     obstacle: |recipe| recipe.base.is_none().then_some("there is no --base; see --size"),
 };
 
+pub static SHAPING: [&Parameter; 3] = [&ISLAND, &PEAKS, &EROSION];
+
+pub static ISLAND: Parameter = Parameter {
+    name: "island",
+    form: "X",
+    help: "From 0 (off) to 1: sinks the border under the sea, and raises the default sea",
+    field: |recipe| Field::Number(&mut recipe.island, Number::SHARE),
+    obstacle: |recipe| unless_land(recipe).or(is_endless(recipe).then_some("an endless world has no border to sink")),
+};
+
+pub static PEAKS: Parameter = Parameter {
+    name: "peaks",
+    form: "X",
+    help: "From 0 (off) to 1: flattens the lowlands and sharpens the summits",
+    field: |recipe| Field::Number(&mut recipe.peaks, Number::SHARE),
+    obstacle: unless_land,
+};
+
+pub static EROSION: Parameter = Parameter {
+    name: "erosion",
+    form: "X",
+    help: "From 0 (off) to 1: rivers cut branching valleys, and scree slides",
+    field: |recipe| Field::Number(&mut recipe.erosion, Number::SHARE),
+    obstacle: |recipe| unless_land(recipe).or(unless_drainable(recipe)),
+};
+
+fn is_endless(recipe: &Recipe) -> bool {
+    recipe.edges == Edges::Endless && (EDGES.obstacle)(recipe).is_none()
+}
+
+fn unless_land(recipe: &Recipe) -> Option<&'static str> {
+    (makes_features(recipe) && recipe.surface == Surface::Waves).then_some("waves are all water")
+}
+
+/// Why the recipe's rivers cannot be found, if they cannot.
+pub fn unless_drainable(recipe: &Recipe) -> Option<&'static str> {
+    match &recipe.base {
+        Some(base) => (base.heights.region().level > 12)
+            .then_some("rivers are found on the whole base at once, which must be at most 4097 points a side"),
+        None => is_endless(recipe)
+            .then_some("a river depends on all the land upstream, which in an endless world has no end"),
+    }
+}
+
 fn makes_features(recipe: &Recipe) -> bool {
     recipe.base.is_none() && matches!(recipe.method, Method::Lewis | Method::Fourier)
 }
@@ -237,7 +284,7 @@ pub static SEA: Parameter = Parameter {
     form: "30%|120m",
     help: "The share of the map under water, or the water's height. It changes no heights",
     field: |recipe| Field::Sea(&mut recipe.sea),
-    obstacle: |recipe| recipe.is_ocean().then_some("waves are all water"),
+    obstacle: unless_land,
 };
 
 pub static PALETTE: Parameter = Parameter {

@@ -1,7 +1,7 @@
 //! What each method hands to the subdivision engine: a root, and an iteration for every level.
 
 use super::{
-    Heightmap, Layout, diamond_square,
+    Heightmap, Layout, Region, diamond_square,
     features::Features,
     filtered::Filtered,
     lewis::Lewis,
@@ -9,7 +9,7 @@ use super::{
     root::Root,
     subdivision::{Iteration, Stencil, Subdivision},
 };
-use crate::recipe::{Edges, MAX_LEVEL, Method, Recipe};
+use crate::recipe::{Edges, MAX_LEVEL, Method, Recipe, Surface};
 use glam::DVec2;
 use std::sync::Arc;
 
@@ -78,6 +78,21 @@ impl<'a> Plan<'a> {
     pub fn smooth(&self, root: Root) -> Subdivision {
         let cubic = Stencil::Lewis(Lewis::cubic());
         self.subdivide(root, |_| (cubic, [0.0; 2]))
+    }
+
+    /// Like [`smooth`](Self::smooth), but never overshoots.
+    pub fn bilinear(&self, root: Root) -> Subdivision {
+        self.subdivide(root, |_| (Stencil::Midpoint, [0.0; 2]))
+    }
+
+    /// What the recipe's fractal adds below the level of `map`, and nothing else.
+    pub fn detail_below(&self, map: Region) -> Subdivision {
+        let Recipe { amplitude, surface, .. } = *self.recipe;
+        let range = diamond_square::offset_range(amplitude, self.recipe.h(), map.level + 1 - self.layout.level);
+        self.fractal(
+            self.grid(Heightmap::from_fn(map, |_, _| 0.0)),
+            if surface == Surface::Fractal { range } else { 0.0 },
+        )
     }
 
     fn features(&self, features: &Features) -> Subdivision {

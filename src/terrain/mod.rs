@@ -5,6 +5,7 @@
 
 mod base;
 mod diamond_square;
+pub mod erosion;
 mod features;
 mod filtered;
 pub mod fourier;
@@ -19,6 +20,7 @@ mod refine;
 mod region;
 mod root;
 mod rule;
+mod shaping;
 mod subdivision;
 mod survey;
 
@@ -32,12 +34,17 @@ pub use survey::Survey;
 
 use crate::{
     Progress, Result,
-    recipe::{MAX_LEVEL, Method, Recipe},
+    recipe::{Edges, MAX_LEVEL, Method, Recipe},
 };
+use erosion::{Eroded, Erosion, Rivers};
 use glam::DVec2;
 use methods::Plan;
 use rayon::prelude::*;
-use std::sync::OnceLock;
+use shaping::Shaping;
+use std::{
+    cell::RefCell,
+    sync::{Arc, OnceLock},
+};
 use subdivision::Subdivision;
 
 /// The land that a recipe describes. Heights are computed when asked for.
@@ -46,6 +53,11 @@ pub struct Terrain {
     layout: Layout,
     level: u8,
     subdivision: Subdivision,
+    shaping: Option<Shaping>,
+    /// After erosion: the detail to add, and how much of it each point gets.
+    detail: Option<[Subdivision; 2]>,
+    /// Those that erosion cut.
+    pub rivers: Option<Arc<Rivers>>,
     survey: OnceLock<Survey>,
 }
 
@@ -63,18 +75,56 @@ impl Terrain {
     pub fn with_octaves(recipe: &Recipe, octaves: f32, progress: &Progress) -> Result<Self> {
         recipe.check()?;
         let (recipe, layout, level) = (&recipe.in_effect(), recipe.layout(), recipe.map().level);
-        let (plan, survey) = (Plan::new(recipe, &layout), OnceLock::new());
-        let subdivision = if recipe.method == Method::Fourier {
-            let synthesise =
-                |level, octaves| fourier::synthesise(recipe, fourier::level_for(recipe, level), octaves, progress);
-            // A larger size has more waves, so the survey needs a synthesis of its own to be the same for all.
-            let surveyed = plan.smooth(plan.grid(synthesise(Survey::LEVEL, MAX_LEVEL.into())?));
-            survey.get_or_init(|| Survey::new(&layout, |region, heights| surveyed.fill(region, heights)));
-            plan.smooth(plan.grid(synthesise(level, octaves)?))
-        } else {
-            plan.land()
+        let plan = Plan::new(recipe, &layout);
+        let synthesise = |level, octaves| {
+            Result::<_>::Ok(plan.smooth(plan.grid(fourier::synthesise(
+                recipe,
+                fourier::level_for(recipe, level),
+                octaves,
+                progress,
+            )?)))
         };
-        Ok(Self { layout, level, subdivision, survey })
+        // A larger size has more waves, so the survey needs a synthesis of its own to be the same for all.
+        let (subdivision, surveyed) = match recipe.method {
+            Method::Fourier => (
+                synthesise(recipe.erosion_map().map_or(level, |map| map.level), octaves)?,
+                Some(synthesise(Survey::LEVEL, MAX_LEVEL.into())?),
+            ),
+            _ => (plan.land(), None),
+        };
+        let unshaped = |region, heights: &mut [f32]| surveyed.as_ref().unwrap_or(&subdivision).fill(region, heights);
+        let shaping = (recipe.island > 0.0 || recipe.peaks > 0.0).then(|| Shaping::new(recipe, &plan, unshaped));
+        let survey = surveyed.as_ref().map_or_else(OnceLock::new, |surveyed| {
+            OnceLock::from(Survey::new(&layout, |region, heights| {
+                surveyed.fill(region, heights);
+                shaping.iter().for_each(|shaping| shaping.apply(region, heights));
+            }))
+        });
+        let terrain = Self { layout, level, subdivision, shaping, detail: None, rivers: None, survey };
+
+        let Some(map) = recipe.erosion_map() else { return Ok(terrain) };
+        let Eroded { heights, ruggedness, rivers } =
+            terrain.erosion(recipe, map).run(recipe.erosion as f32, progress)?;
+        let detail = Some([plan.detail_below(map), plan.bilinear(plan.grid(ruggedness))]);
+        let subdivision = plan.smooth(plan.grid(heights));
+        Ok(Self {
+            subdivision,
+            shaping: None,
+            detail,
+            rivers: Some(Arc::new(rivers)),
+            survey: OnceLock::new(),
+            ..terrain
+        })
+    }
+
+    /// The start of erosion on `map`, all of one level.
+    pub fn erosion(&self, recipe: &Recipe, map: Region) -> Erosion {
+        Erosion::new(
+            &self.heights(map),
+            recipe.in_effect().edges == Edges::Wrap,
+            self.survey().base_level(recipe),
+            recipe.seed,
+        )
     }
 
     pub fn layout(&self) -> &Layout {
@@ -124,6 +174,23 @@ impl Terrain {
 
     fn fill_band(&self, region: Region, heights: &mut [f32]) {
         self.subdivision.fill(region, heights);
+        if let Some(shaping) = &self.shaping {
+            shaping.apply(region, heights);
+        }
+        if let Some([detail, ruggedness]) =
+            self.detail.as_ref().filter(|_| region.level > self.subdivision.root.level())
+        {
+            with_spare(region, |offsets| {
+                detail.fill(region, offsets);
+                with_spare(region, |shares| {
+                    ruggedness.fill(region, shares);
+                    heights
+                        .iter_mut()
+                        .zip(offsets.iter().zip(shares))
+                        .for_each(|(height, (offset, share))| *height += offset * *share);
+                });
+            });
+        }
     }
 
     /// The random offset, in metres, of a point that `level` adds.
@@ -151,4 +218,12 @@ impl Terrain {
         let around = Region::spanning(level, at.floor().as_i64vec2().into(), at.ceil().as_i64vec2().into());
         self.heights(around).between(at.x, at.y)
     }
+}
+
+/// Lends working space for a region's heights, from a stock that each thread keeps.
+fn with_spare(region: Region, work: impl FnOnce(&mut [f32])) {
+    thread_local!(static STOCK: RefCell<Vec<Heightmap>> = const { RefCell::new(Vec::new()) });
+    let mut spare = STOCK.with_borrow_mut(Vec::pop).unwrap_or_default();
+    work(spare.reuse_for(region));
+    STOCK.with_borrow_mut(|stock| stock.push(spare));
 }

@@ -2,7 +2,7 @@
 //! so they are the same at every size and in every tile.
 
 use super::{HeightRange, Heightmap, Layout, Region};
-use crate::recipe::Sea;
+use crate::recipe::{Recipe, Sea};
 
 #[derive(Clone, Debug)]
 pub struct Survey {
@@ -34,6 +34,11 @@ impl Survey {
     pub fn share_under(&self, height: f32) -> f64 {
         let heights = self.heights.heights();
         heights.iter().filter(|&&other| other < height).count() as f64 / heights.len() as f64
+    }
+
+    /// Where shaping has its shore, and rivers end. It meets the recipe's usual sea, whatever sea it has.
+    pub(super) fn base_level(&self, recipe: &Recipe) -> f32 {
+        self.sea_level(recipe.usual_sea()).max(self.range.low)
     }
 
     pub fn sea_level(&self, sea: Sea) -> f32 {

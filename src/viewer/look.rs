@@ -3,7 +3,7 @@
 use bevy::{math::DVec3, prelude::*};
 use orogen::{
     colour::{Lighting, MapKind},
-    recipe::{Edges, Method, Recipe},
+    recipe::{Edges, Limits, Method, Recipe},
 };
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
@@ -19,6 +19,10 @@ pub struct Look {
     pub refines: bool,
     /// Whether the land runs to the horizon. Unless told, endless land does and wrapped land does not.
     pub horizon: Option<bool>,
+    /// Metres between contour lines, or 0 for none.
+    pub contours: f64,
+    pub hides_rivers: bool,
+    pub shows_legend: bool,
     pub flies: bool,
     pub tints_levels: bool,
     pub wireframe: bool,
@@ -50,6 +54,9 @@ impl Default for Look {
             exaggeration: 1.0,
             refines: false,
             horizon: None,
+            contours: 0.0,
+            hides_rivers: false,
+            shows_legend: false,
             flies: false,
             tints_levels: false,
             wireframe: false,
@@ -62,6 +69,10 @@ impl Default for Look {
 }
 
 impl Look {
+    pub const SUN_HEIGHTS: Limits = Limits(1.0, 90.0);
+    pub const EXAGGERATIONS: Limits = Limits(0.01, 100.0);
+    pub const CONTOURS: Limits = Limits(0.0, 1e5);
+
     pub fn shows_horizon(&self, recipe: &Recipe) -> bool {
         let edges = recipe.in_effect().edges;
         edges != Edges::Bounded && self.horizon.unwrap_or(edges == Edges::Endless)

@@ -6,4 +6,5 @@ mod lesson;
 mod methods;
 mod recipes;
 mod saved;
+mod shaping;
 mod textbook;

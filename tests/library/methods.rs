@@ -31,7 +31,7 @@ proptest! {
     fn no_setting_blows_up(recipe in recipe_by(Method::VARIANTS), level in 0..=24u8) {
         let terrain = Terrain::new(&recipe).unwrap();
         let middle = Region::spanning(level, [1 << level >> 1; 2], [(1 << level >> 1) + 1; 2]);
-        let most = (25.0 * recipe.amplitude + 8.0 * recipe.feature_height + 3000.0) as f32;
+        let most = (2.0 * (25.0 * recipe.amplitude + 8.0 * recipe.feature_height + 3000.0)) as f32;
         for region in [terrain.map(), middle] {
             prop_assert!(terrain.heights(region).heights().iter().all(|height| height.abs() <= most));
         }

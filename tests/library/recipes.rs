@@ -47,8 +47,11 @@ pub fn local_recipe() -> impl Strategy<Value = Recipe> {
 
 pub fn recipe_by(methods: &'static [Method]) -> impl Strategy<Value = Recipe> {
     let features = (select(Surface::VARIANTS), number(1.0, 7.0), number(0.0, 1e5), number(-360.0, 360.0));
-    (plain_recipe(), select(methods), features).prop_map(
-        |(recipe, method, (surface, halvings, feature_height, direction))| Recipe {
+    let shaping = prop_oneof![Just([0.0; 2]), [number(0.0, 1.0), number(0.0, 1.0)]];
+    (plain_recipe(), select(methods), features, shaping).prop_map(
+        |(recipe, method, (surface, halvings, feature_height, direction), [island, peaks])| Recipe {
+            island,
+            peaks,
             method,
             surface,
             feature_size: recipe.extent / halvings.exp2(),

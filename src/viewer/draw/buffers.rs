@@ -13,6 +13,7 @@ use bytemuck::{Pod, cast_slice};
 use orogen::{
     colour::{Cover, Relief},
     mesh::cell_triangles,
+    terrain::erosion::Rivers,
 };
 use std::{
     ops::Range,
@@ -24,6 +25,8 @@ pub struct Buffers {
     pub chunks: Copies<Chunk, ChunkBuffers>,
     pub covers: Copies<Cover, TextureView>,
     pub reliefs: Copies<Relief, TextureView>,
+    pub rivers: Copies<Rivers, TextureView>,
+    pub grain: Option<TextureView>,
     /// By grid and stride.
     pub shapes: HashMap<(Grid, u16), Shape>,
 }
@@ -33,6 +36,7 @@ impl Buffers {
         self.chunks.forget_unused();
         self.covers.forget_unused();
         self.reliefs.forget_unused();
+        self.rivers.forget_unused();
     }
 }
 

@@ -6,6 +6,7 @@
 
 mod buffers;
 mod canvas;
+mod grain;
 mod pass;
 mod picture;
 mod pipelines;

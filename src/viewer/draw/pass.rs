@@ -4,6 +4,7 @@ use super::{
     Picture, Pictures,
     buffers::{Buffers, ChunkBuffers, Shape, buffer, texture},
     canvas::{Canvas, Easel, Easels},
+    grain,
     pipelines::{Layouts, Part, PipelineKey},
 };
 use crate::viewer::land::Side;
@@ -84,7 +85,8 @@ impl Painter<'_> {
                 pass.set_pipeline(&lines);
                 self.draw_chunks(&mut pass, picture, 0..count, Part::Lines);
             }
-            let (layout, sampler) = (self.cache.get_bind_group_layout(&self.layouts.show), self.sampler());
+            let (layout, sampler) =
+                (self.cache.get_bind_group_layout(&self.layouts.show), self.device.create_sampler(&bilinear()));
             let entries = BindGroupEntries::sequential((&sampler, &canvas.finished));
             easel.shown = Some(self.device.create_bind_group("show", &layout, &entries));
             picture.drawn.store(true, Relaxed);
@@ -139,14 +141,6 @@ impl Painter<'_> {
         self.cache.get_render_pipeline(id).cloned()
     }
 
-    fn sampler(&self) -> Sampler {
-        self.device.create_sampler(&SamplerDescriptor {
-            mag_filter: FilterMode::Linear,
-            min_filter: FilterMode::Linear,
-            ..default()
-        })
-    }
-
     fn scene_bindings(&mut self, picture: &Picture) -> BindGroup {
         let (device, queue, buffers) = (&*self.device, &*self.queue, &mut *self.buffers);
         let mut uniform = UniformBuffer::from(picture.uniform.clone());
@@ -160,11 +154,24 @@ impl Painter<'_> {
             }
             None => cover.clone(),
         });
-        let (layout, sampler) = (self.cache.get_bind_group_layout(&self.layouts.scene), self.sampler());
+        let rivers = picture.rivers.as_ref().map_or(cover.clone(), |rivers| {
+            let texels = || rivers.nearness.heights().iter().map(|near| [(near * 255.0) as u8; 4]).collect::<Vec<_>>();
+            buffers.rivers.of(rivers, || texture(device, queue, rivers.nearness.region().columns, &texels()))
+        });
+        let grain = buffers.grain.get_or_insert_with(|| texture(device, queue, grain::SIDE, &grain::texels())).clone();
+        let repeat = AddressMode::Repeat;
+        let tiling =
+            device.create_sampler(&SamplerDescriptor { address_mode_u: repeat, address_mode_v: repeat, ..bilinear() });
+        let (layout, sampler) =
+            (self.cache.get_bind_group_layout(&self.layouts.scene), self.device.create_sampler(&bilinear()));
         device.create_bind_group(
             "scene",
             &layout,
-            &BindGroupEntries::sequential((&uniform, &sampler, &cover, &wide, &close)),
+            &BindGroupEntries::sequential((&uniform, &sampler, &cover, &wide, &close, &rivers, &grain, &tiling)),
         )
     }
+}
+
+fn bilinear() -> SamplerDescriptor<'static> {
+    SamplerDescriptor { mag_filter: FilterMode::Linear, min_filter: FilterMode::Linear, ..default() }
 }

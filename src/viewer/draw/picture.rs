@@ -8,7 +8,10 @@ use crate::viewer::{
     quality::Quality,
 };
 use bevy::{math::DVec2, prelude::*};
-use orogen::colour::{Cover, Relief};
+use orogen::{
+    colour::{Cover, Relief},
+    terrain::erosion::Rivers,
+};
 use std::sync::{
     Arc,
     atomic::{AtomicBool, Ordering::Relaxed},
@@ -27,6 +30,7 @@ pub struct Picture {
     pub(super) uniform: SceneUniform,
     pub(super) cover: Arc<Cover>,
     pub(super) reliefs: [Option<Arc<Relief>>; 2],
+    pub(super) rivers: Option<Arc<Rivers>>,
     pub(super) chunks: Vec<(Arc<Chunk>, [Side; 4])>,
     pub(super) placements: Vec<Placement>,
     pub(super) drawn: AtomicBool,
@@ -73,6 +77,7 @@ impl Picture {
             uniform: SceneUniform::new(land, eye, look),
             cover: land.cover.clone(),
             reliefs: land.reliefs.clone(),
+            rivers: land.terrain.rivers.clone(),
             placements: placements.collect(),
             chunks,
             drawn: AtomicBool::new(false),

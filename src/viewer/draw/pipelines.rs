@@ -68,7 +68,8 @@ impl Layouts {
     fn new() -> Self {
         let (texture, smooth) =
             (texture_2d(TextureSampleType::Float { filterable: true }), sampler(SamplerBindingType::Filtering));
-        let scene = (uniform_buffer::<SceneUniform>(false), smooth, texture, texture, texture);
+        let scene =
+            (uniform_buffer::<SceneUniform>(false), smooth, texture, texture, texture, texture, texture, smooth);
         Self {
             scene: BindGroupLayoutDescriptor::new(
                 "scene",

@@ -20,6 +20,9 @@ pub struct SceneUniform {
     toward_sun: Vec3,
     wide: ReliefUniform,
     close: ReliefUniform,
+    rivers: ReliefUniform,
+    /// Where the eye is in the grain's texture, when that repeats 2^n times across the map.
+    grain_at_eye: [Vec4; 32],
     /// The `f32` height nearest the eye's. Subtracting it first keeps small differences exact.
     datum: f32,
     /// The rest of the way from the datum to the eye, in scene space.
@@ -34,6 +37,9 @@ pub struct SceneUniform {
     /// 1 over the distance at which endless land is lost in the haze, or 0.
     per_horizon: f32,
     tints_levels: u32,
+    /// 1 over the metres between contours, or 0, and the share of that at which the datum lies.
+    per_contour: f32,
+    contour_at_datum: f32,
 }
 
 /// Where a relief lies.
@@ -72,6 +78,10 @@ impl ReliefUniform {
 impl SceneUniform {
     pub fn new(land: &Land, eye: &Eye, look: &Look) -> Self {
         let (altitudes, exaggeration) = (land.ramp.altitudes, land.subject.lighting.exaggeration);
+        let (rivers, per_contour) = (
+            land.terrain.rivers.as_ref().filter(|_| !look.hides_rivers),
+            if look.contours > 0.0 { look.contours.recip() } else { 0.0 },
+        );
         let datum = (eye.position.y / exaggeration) as f32;
         Self {
             clip_from_scene: eye.clip_from_scene(),
@@ -81,6 +91,16 @@ impl SceneUniform {
             toward_sun: look.toward_sun().as_vec3(),
             wide: ReliefUniform::new(land.reliefs[0].as_deref(), land, eye, land.subject.horizon),
             close: ReliefUniform::new(land.reliefs[1].as_deref(), land, eye, true),
+            rivers: rivers.map_or_else(default, |rivers| ReliefUniform {
+                weight: 1.0,
+                reaches_borders: (!rivers.wraps).into(),
+                ..ReliefUniform::over(rivers.nearness.region(), land, eye)
+            }),
+            grain_at_eye: std::array::from_fn(|octave| {
+                (eye.position.xz() / land.width() * (octave as f64).exp2()).fract_gl().as_vec2().extend(0.0).extend(0.0)
+            }),
+            per_contour: per_contour as f32,
+            contour_at_datum: (f64::from(datum) * per_contour).rem_euclid(5.0) as f32,
             datum,
             eye_height: (eye.position.y - land.scene_height(datum)) as f32,
             exaggeration: exaggeration as f32,

@@ -43,6 +43,7 @@ impl Subject {
         let identity = |Self { recipe, lesson, repeated, horizon, .. }: &Self| {
             (
                 recipe.seed,
+                recipe.island > 0.0,
                 recipe.method,
                 recipe.surface,
                 recipe.edges,

@@ -67,8 +67,7 @@ impl Files {
                 ui.ctx().copy_text(command);
             }
             if item(ui, "Start afresh", "") {
-                scene.document.set_aside(&scene.recipe);
-                (**scene.recipe, *scene.orbit) = (Recipe::default(), Default::default());
+                scene.start_from(Recipe::default());
             }
         });
         if menu.response.clicked() {

@@ -54,10 +54,10 @@ fn paint(land: &Land, kind: MapKind, region: Region, cycle: f32) -> ColorImage {
     land.ground().fill_with_margin(region, 1, &mut heights);
     fill_vertices(&heights, region, land.layout().cell(region.level), &land.ramp, &mut vertices);
     let painter = Painter::new(kind, &land.subject.recipe, &land.terrain, cycle);
-    let pixel = |vertex| match painter.pixel(vertex) {
+    let pixel = |(vertex, place)| match painter.pixel(vertex, land.layout().ground_from_lattice(region.level, place)) {
         // Snow has no colour channel of its own, so it is shown as white.
         [red, green, blue, snow] if kind == MapKind::Splat => Color32::from_rgb(red + snow, green + snow, blue + snow),
         [red, green, blue, _] => Color32::from_rgb(red, green, blue),
     };
-    ColorImage::new([region.columns, region.rows], vertices.iter().map(pixel).collect())
+    ColorImage::new([region.columns, region.rows], vertices.iter().zip(region.places()).map(pixel).collect())
 }

@@ -1,7 +1,9 @@
 //! What floats over the view.
 
 use super::{Scene, flat::FlatMap, overview, theme, words};
+use crate::viewer::land::Land;
 use bevy_egui::egui::{self, Rect, Ui};
+use orogen::colour::Cover;
 
 pub fn show(ui: &Ui, view: Rect, scene: &mut Scene, overview_map: &mut FlatMap) {
     compass(ui, view, scene.orbit.bearing);
@@ -13,6 +15,9 @@ pub fn show(ui: &Ui, view: Rect, scene: &mut Scene, overview_map: &mut FlatMap) 
     scale_bar(ui, view, eye.position.distance(scene.orbit.target) / eye.focal() * f64::from(ui.pixels_per_point()));
     if land.subject.horizon || !scene.orbit.framed && (land.subject.refines || scene.look.flies) {
         overview::show(ui, view, overview_map, land, &mut scene.orbit);
+    }
+    if scene.look.shows_legend {
+        legend(ui, view, land);
     }
     if scene.look.flies {
         banner(
@@ -46,6 +51,39 @@ fn scale_bar(ui: &Ui, view: Rect, metres_a_point: f64) {
         egui::FontId::proportional(12.0),
         theme::TEXT,
     );
+}
+
+/// The colours by altitude, from the map's lowest point to its highest.
+fn legend(ui: &Ui, view: Rect, land: &Land) {
+    const BANDS: u8 = 80;
+    let (range, painter) = (land.terrain.survey().range, ui.painter_at(view));
+    let bar = Rect::from_min_size(view.left_top() + egui::vec2(20.0, 24.0), egui::vec2(14.0, 160.0));
+    painter.rect_filled(
+        Rect::from_min_max(bar.min - egui::vec2(8.0, 12.0), bar.max + egui::vec2(64.0, 12.0)),
+        4.0,
+        SHADE,
+    );
+    let height = |share: f32| range.high - share * range.span();
+    for band in (0..BANDS).map(f32::from) {
+        let [top, bottom] = [band, band + 1.0].map(|edge| bar.top() + edge / f32::from(BANDS) * bar.height());
+        let [red, green, blue, _] =
+            land.cover.colours[Cover::index(land.ramp.altitudes.of(height((band + 0.5) / f32::from(BANDS))), 0.3)];
+        painter.rect_filled(
+            Rect::from_x_y_ranges(bar.x_range(), top..=bottom),
+            0.0,
+            egui::Color32::from_rgb(red, green, blue),
+        );
+    }
+    for share in [0.0, 0.25, 0.5, 0.75, 1.0] {
+        let text = format!("{} m", words::metres(height(share).into(), range.span().into()));
+        painter.text(
+            bar.lerp_inside([1.4, share]),
+            egui::Align2::LEFT_CENTER,
+            text,
+            egui::FontId::proportional(12.0),
+            theme::TEXT,
+        );
+    }
 }
 
 const SHADE: egui::Color32 = egui::Color32::from_black_alpha(200);

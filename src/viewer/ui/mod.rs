@@ -5,6 +5,7 @@ mod derived;
 mod export;
 mod files;
 mod flat;
+mod gallery;
 mod help;
 mod hud;
 mod keys;
@@ -45,6 +46,13 @@ pub struct Scene<'w, 's> {
 }
 
 impl Scene<'_, '_> {
+    /// Replaces the recipe, and shows the new land whole. The old stays under Recent, and can be undone to.
+    fn start_from(&mut self, recipe: orogen::recipe::Recipe) {
+        self.document.set_aside(&self.recipe);
+        (**self.recipe, self.look.horizon) = (recipe, None);
+        (self.orbit.framed, self.orbit.turned) = (true, false);
+    }
+
     /// The recipe, or the part of it that the lesson replays.
     fn shown_recipe(&self) -> orogen::recipe::Recipe {
         if self.lesson.player.is_some() { orogen::lesson::recipe_for(&self.recipe) } else { self.recipe.clone() }
@@ -61,6 +69,7 @@ impl Scene<'_, '_> {
 pub struct Desk {
     export: export::ExportPanel,
     files: files::Files,
+    gallery: gallery::Gallery,
     tab: panel::Tab,
     measures: measure::Measures,
     flat_maps: [flat::FlatMap; 2],

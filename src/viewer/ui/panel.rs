@@ -42,7 +42,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, desk: &mut Desk) {
     egui::ScrollArea::vertical().id_salt((desk.tab as u8, in_lesson)).auto_shrink(false).show(ui, |ui| {
         match desk.tab {
             _ if in_lesson => lesson::settings(ui, scene),
-            Tab::Terrain => terrain(ui, scene),
+            Tab::Terrain => {
+                desk.gallery.show(ui, scene);
+                terrain(ui, scene);
+            }
             Tab::View => view_settings::show(ui, scene),
             Tab::Measure => {
                 view_settings::comparison(ui, scene);
@@ -83,6 +86,10 @@ fn terrain(ui: &mut Ui, scene: &mut Scene) {
         roughness(ui, scene);
     }
     those_that_apply(ui, scene, &[&AMPLITUDE, &FEATURE_SIZE, &FEATURE_HEIGHT, &DIRECTION, &SEED, &SURFACE]);
+    if !scene.recipe.is_ocean() {
+        theme::section(ui, "Shaping");
+        parameters(ui, scene, &SHAPING);
+    }
     theme::section(ui, "Map");
     those_that_apply(ui, scene, &[&SIZE, &EXTENT]);
     if !has_base {

@@ -25,7 +25,7 @@ pub fn install(context: &egui::Context) {
         {
             style.text_styles.insert(kind, FontId::proportional(size));
         }
-        style.spacing.item_spacing = vec2(6.0, 6.0);
+        style.spacing.item_spacing = vec2(6.0, 4.0);
         style.spacing.button_padding = vec2(7.0, 3.0);
         style.spacing.interact_size.y = 22.0;
         style.spacing.scroll = egui::style::ScrollStyle::thin();
@@ -47,7 +47,7 @@ pub fn install(context: &egui::Context) {
 }
 
 pub fn section(ui: &mut Ui, title: &str) {
-    ui.add_space(6.0);
+    ui.add_space(4.0);
     ui.label(RichText::new(title.to_uppercase()).small().weak().extra_letter_spacing(1.0));
 }
 

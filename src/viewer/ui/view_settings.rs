@@ -5,11 +5,51 @@ use crate::viewer::look::Look;
 use bevy_egui::egui::Ui;
 use orogen::{
     colour::MapKind,
-    recipe::{Edges, Method, Recipe, parameters::METHOD},
+    recipe::{Edges, Limits, Method, Number, Recipe, parameters::METHOD},
 };
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
-    let look = &mut *scene.look;
+    let relief = scene.panes.land().map_or(1000.0, |land| land.terrain.survey().range.span());
+    let (look, usual) = (&mut *scene.look, Look::default());
+    controls::number_row(
+        ui,
+        "Sun from",
+        "The sun's bearing, clockwise from north.",
+        &mut look.sun_bearing,
+        usual.sun_bearing,
+        Number::BEARING,
+    );
+    let degrees = Number { limits: Look::SUN_HEIGHTS, usual: Limits(6.0, 85.0), unit: "°" };
+    controls::number_row(
+        ui,
+        "Sun height",
+        "How far the sun is above the horizon.",
+        &mut look.sun_height,
+        usual.sun_height,
+        degrees,
+    );
+    let times = Number { limits: Look::EXAGGERATIONS, usual: Limits(0.25, 8.0), unit: "×" };
+    controls::number_row(
+        ui,
+        "Exaggerate",
+        "Draw the heights this many times taller. Exports do not change.",
+        &mut look.exaggeration,
+        1.0,
+        times,
+    );
+    let metres = Number { limits: Look::CONTOURS, usual: Limits(0.0, f64::from(relief) / 5.0), unit: "m" };
+    controls::number_row(
+        ui,
+        "Contours",
+        "The height between contour lines, or 0 for none.",
+        &mut look.contours,
+        0.0,
+        metres,
+    );
+    controls::switch_row(ui, "Legend", "Show which colour is which height.", &mut look.shows_legend);
+    if scene.recipe.erosion_map().is_some() {
+        controls::switch_row(ui, "Hide rivers", "Leave the valleys dry.", &mut look.hides_rivers);
+    }
     controls::optional_row(
         ui,
         "Flat map",

@@ -18,7 +18,7 @@ const WIDTH: usize = 1280;
 pub type Area = (Range<usize>, Range<usize>);
 pub const VIEW: Area = (400..900, 60..500);
 /// The middle of the roughness slider's rail.
-pub const ROUGHNESS: (i32, i32) = (158, 114);
+pub const ROUGHNESS: (i32, i32) = (158, 205);
 
 pub struct Screen {
     pub sandbox: Sandbox,
