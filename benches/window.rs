@@ -101,8 +101,7 @@ fn main() {
         screen.act("key r key g keydown q sleep 2 keyup q keydown shift keydown w");
         for minute in 1..=10 {
             std::thread::sleep(Duration::from_secs(60));
-            let status = std::fs::read_to_string(format!("/proc/{}/status", screen.app.id())).unwrap();
-            println!("minute {minute}: {}", status.lines().find(|line| line.starts_with("VmRSS")).unwrap());
+            println!("minute {minute}: {} MB", screen.megabytes());
         }
     }
 }

@@ -10,7 +10,7 @@ mod recipe;
 mod render;
 mod terminal;
 
-use clap::{Parser, Subcommand, builder::PossibleValuesParser};
+use clap::{CommandFactory, Parser, Subcommand, builder::PossibleValuesParser};
 use orogen::recipe::Choice;
 use recipe::RecipeArgs;
 
@@ -27,7 +27,7 @@ struct Cli {
 const EXAMPLES: &str = "\
 Examples:
   orogen                                      open the window
-  orogen --seed 42 --roughness 0.3            open it on a rougher land
+  orogen --preset alps --seed 42              open it on eroded mountains
   orogen export --size 1025 -o land.obj       write a mesh for Blender
   orogen render --palette desert -o land.png  take a picture";
 
@@ -42,6 +42,8 @@ enum Command {
     Explain(explain::Args),
     /// Measure the roughness, and how much the land shows its grid
     Analyze(analyze::Args),
+    /// Print a script that gives a shell tab completion
+    Completions { shell: clap_complete::Shell },
 }
 
 pub fn run() -> anyhow::Result<()> {
@@ -50,6 +52,11 @@ pub fn run() -> anyhow::Result<()> {
         Some(Command::Export(args)) => export::run(args),
         Some(Command::Explain(args)) => explain::run(args),
         Some(Command::Analyze(args)) => analyze::run(args),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "orogen", &mut script);
+            terminal::print(String::from_utf8(script)?)
+        }
         #[cfg(feature = "viewer")]
         Some(Command::Render(args)) => render::run(args),
         #[cfg(feature = "viewer")]

@@ -1,7 +1,10 @@
 //! Keeping the recipe: opening, saving, undo and autosave.
 
 use super::{Current, background::Background, sleep};
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
+};
 use bevy_egui::egui::util::undoer::{Settings, Undoer};
 use orogen::{
     Result,
@@ -14,7 +17,14 @@ use std::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, autosave.after(bevy::window::ExitSystems));
+    app.add_systems(Last, autosave.after(bevy::window::ExitSystems)).insert_resource(RenderErrorHandler(
+        |_, world, _| {
+            // No further frame will run.
+            world.resource_scope(|world, mut document: Mut<Document>| document.autosave(world.resource::<Current>()));
+            world.write_message(AppExit::error());
+            RenderErrorPolicy::StopRendering
+        },
+    ));
 }
 
 #[derive(Resource)]
@@ -55,7 +65,7 @@ impl Document {
             }
             None => document.history.latest().unwrap_or_else(|| Ok(Recipe::default())).unwrap_or_else(|error| {
                 document.notice =
-                    Some(Notice::Trouble(format!("Your last terrain is kept under File ▸ Recent, but Orogen {error}")));
+                    Some(Notice::Trouble(format!("Your last terrain is kept under File, Recent, but Orogen {error}")));
                 Recipe::default()
             }),
         };

@@ -7,6 +7,7 @@ mod background;
 mod camera;
 mod document;
 mod draw;
+mod embedded;
 mod headless;
 mod land;
 mod lesson;
@@ -84,7 +85,10 @@ pub fn open(asked: Option<(Recipe, Option<PathBuf>)>) -> anyhow::Result<()> {
             commands.insert_resource(quality::Qualities::of(&adapter));
             commands.spawn(ui_camera());
         });
-    anyhow::ensure!(app.run().is_success(), "the window closed after a graphics error");
+    anyhow::ensure!(
+        app.add_systems(Update, platform::dress_window).run().is_success(),
+        "the graphics device was lost or ran out of memory. Your terrain is autosaved: start Orogen again to go on with it"
+    );
     Ok(())
 }
 

@@ -1,12 +1,15 @@
 //! Setting Bevy up, with a plain message where it would panic.
 
+use super::{document::Document, embedded};
 use anyhow::bail;
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
     tasks::block_on,
+    winit::WINIT_WINDOWS,
 };
 use std::panic::{self, AssertUnwindSafe};
 
@@ -27,7 +30,7 @@ pub fn plugins(window: WindowPlugin) -> anyhow::Result<PluginGroupBuilder> {
     }
     Ok(DefaultPlugins
         .set(window)
-        .set(LogPlugin { level: Level::ERROR, ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".into(), ..default() })
         .set(RenderPlugin { render_creation: settings.into(), synchronous_pipeline_compilation: true, ..default() })
         // Drawing one frame while preparing the next would leave the picture behind the mouse.
         .disable::<PipelinedRenderingPlugin>()
@@ -53,4 +56,29 @@ pub fn connect_to_display(app: &mut App, plugins: PluginGroupBuilder) -> anyhow:
         "cannot open a window: there is no display. Run Orogen from a desktop, or check DISPLAY or WAYLAND_DISPLAY \
          (over SSH, use ssh -X). `orogen export` and `orogen render` need no display"
     )
+}
+
+/// Gives the window its icon, and keeps the open file's name in its title.
+pub fn dress_window(
+    window: Single<(Entity, &mut Window)>,
+    document: Res<Document>,
+    mut has_icon: Local<bool>,
+    _main_thread: NonSendMarker,
+) {
+    let (entity, mut window) = window.into_inner();
+    let title = document
+        .path
+        .as_ref()
+        .and_then(|path| path.file_name())
+        .map_or("Orogen".into(), |name| format!("{} – Orogen", name.display()));
+    if window.title != title {
+        window.title = title;
+    }
+    WINIT_WINDOWS.with_borrow(|windows| {
+        if let Some(native) = windows.get_window(entity).filter(|_| !*has_icon) {
+            let ([width, height], rgba) = embedded::decode(include_bytes!("../../assets/icon.png"));
+            native.set_window_icon(winit::window::Icon::from_rgba(rgba, width as u32, height as u32).ok());
+            *has_icon = true;
+        }
+    });
 }

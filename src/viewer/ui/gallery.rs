@@ -59,8 +59,6 @@ impl Gallery {
 }
 
 fn decode(png: &[u8]) -> ColorImage {
-    let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().expect("thumbnails are valid");
-    let mut rgb = vec![0; reader.output_buffer_size().unwrap_or_default()];
-    let frame = reader.next_frame(&mut rgb).expect("thumbnails are valid");
-    ColorImage::from_rgb([frame.width as usize, frame.height as usize], &rgb)
+    let (size, rgb) = crate::viewer::embedded::decode(png);
+    ColorImage::from_rgb(size, &rgb)
 }

@@ -112,6 +112,12 @@ impl Screen {
             .sum()
     }
 
+    /// The memory that the program holds.
+    pub fn megabytes(&self) -> u64 {
+        let pages = std::fs::read_to_string(format!("/proc/{}/statm", self.app.id())).unwrap();
+        pages.split(' ').nth(1).unwrap().parse::<u64>().unwrap() * 4096 / 1_000_000
+    }
+
     /// The view, once the program has gone to sleep.
     pub fn settled(&self) -> Vec<[u8; 4]> {
         self.wait_for("the window to sleep", || {
