@@ -85,7 +85,11 @@ fn main() {
     if "dive".contains(&filter) {
         let screen = Screen::open("--sea 0% --roughness 0.2");
         screen.act("key r mousemove 800 300 sleep 0.5");
-        let dive = frame_rate(&screen, " click 4 sleep 0.05", 80);
+        let dive = frame_rate(
+            &screen,
+            &["4", "5", "4"].map(|wheel| format!(" click --repeat 66 --delay 25 {wheel}")).concat(),
+            1,
+        );
         screen.settled();
         screen.act("mousemove 800 400");
         let (delay, slider) = (delay(&screen), dragging(&screen, ROUGHNESS, 50));

@@ -44,9 +44,9 @@ fn add_relief(setting: Setting, relief: Relief, map: texture_2d<f32>, position: 
 
 fn setting_at(position: vec3<f32>, normal: vec3<f32>, level: f32) -> Setting {
     var setting = add_relief(Setting(normal, 0.0, 1.0), scene.wide, wide_relief, position, level);
-    if scene.close.weight > 0.0 {
-        setting = add_relief(setting, scene.close, close_relief, position, level);
-    }
+#ifdef CLOSE_RELIEF
+    setting = add_relief(setting, scene.close, close_relief, position, level);
+#endif
     return setting;
 }
 
@@ -130,13 +130,13 @@ fn shade_ground(position: vec3<f32>, height: f32, vertex_normal: vec3<f32>, leve
     let sky = (0.6 + 0.4 * normal.y) * setting.sky * setting.sky;
     // Sunlit slopes nearby throw some warm light into the shade.
     var colour = albedo * (SUNLIGHT * (facing * sun + 0.06 * setting.sky) + SKYLIGHT * sky);
-    if scene.rivers.weight > 0.0 {
-        let water = light_water(cover(-0.2, 0.0), position / distance, speckle, sun);
-        colour = mix(colour, water, river_at(position) * (1.0 - smoothstep(0.5, 0.75, steepness)));
-    }
-    if scene.per_contour > 0.0 {
-        colour = mix(colour, vec3(0.03, 0.015, 0.005), contour_at(height));
-    }
+#ifdef RIVERS
+    let water = light_water(cover(-0.2, 0.0), position / distance, speckle, sun);
+    colour = mix(colour, water, river_at(position) * (1.0 - smoothstep(0.5, 0.75, steepness)));
+#endif
+#ifdef CONTOURS
+    colour = mix(colour, vec3(0.03, 0.015, 0.005), contour_at(height));
+#endif
     return finish(colour, distance);
 #endif
 }

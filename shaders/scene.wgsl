@@ -31,7 +31,6 @@ struct Scene {
     metres_above: f32,
     has_water: u32,
     per_horizon: f32,
-    tints_levels: u32,
     per_contour: f32,
     contour_at_datum: f32,
 }

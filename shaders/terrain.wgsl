@@ -78,10 +78,10 @@ fn ground_fragment(pixel: GroundPixel) -> @location(0) vec4<f32> {
 #else
     let normal = pixel.normal_and_level;
     var colour = shade_ground(position, pixel.position_and_height.w, normal.xyz, normal.w);
-    if scene.tints_levels == 1u {
-        let tint = 0.5 + 0.5 * cos(ceil(normal.w - 0.001) * 2.4 + vec3(0.0, 2.1, 4.2));
-        colour = mix(colour, tint * (0.1 + colour.g * 1.5), 0.7);
-    }
+#ifdef LEVEL_TINTS
+    let tint = 0.5 + 0.5 * cos(ceil(normal.w - 0.001) * 2.4 + vec3(0.0, 2.1, 4.2));
+    colour = mix(colour, tint * (0.1 + colour.g * 1.5), 0.7);
+#endif
     return vec4(colour, 1.0);
 #endif
 }

@@ -85,3 +85,18 @@ impl Darkroom {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use bevy::render::renderer::RenderDevice;
+
+    #[test]
+    #[ignore = "needs a Vulkan driver"]
+    fn a_lost_device_is_an_error_and_not_a_panic() {
+        let mut darkroom = Darkroom::new(Recipe::default(), Look::default(), Orbit::default(), [64, 64]).unwrap();
+        darkroom.take().unwrap();
+        darkroom.app.world().resource::<RenderDevice>().wgpu_device().destroy();
+        assert!(darkroom.take().unwrap_err().to_string().contains("graphics"));
+    }
+}

@@ -107,8 +107,11 @@ fn a_drag_is_one_step_to_undo_and_work_survives_a_kill() {
     assert!(screen.changes("key ctrl+z") == start);
     assert!(screen.changes("key ctrl+shift+z") == dragged);
 
+    export(&screen);
+    fs::rename(screen.sandbox.path("terrain.obj"), screen.sandbox.path("before.obj")).unwrap();
     screen.kill_and_open("");
-    assert!(screen.settled() == dragged);
+    export(&screen);
+    assert!(screen.sandbox.obj_lines("terrain.obj", "v") == screen.sandbox.obj_lines("before.obj", "v"));
     screen.kill_and_open("--size 17");
     assert_eq!(fs::read_dir(screen.sandbox.path("../orogen")).unwrap().count(), 2, "the earlier work is kept too");
 }

@@ -62,9 +62,9 @@ impl Painter<'_> {
         let share = first..(first + count.div_ceil(frames)).min(count);
         let is_last = share.end == count;
 
-        let slot = &mut easel.canvases[usize::from(picture.polished)];
+        let slot = &mut easel.canvases[usize::from(picture.effects.polished)];
         slot.take_if(|canvas| canvas.size != picture.size);
-        let canvas = slot.get_or_insert_with(|| Canvas::new(&self.device, picture.size, picture.polished));
+        let canvas = slot.get_or_insert_with(|| Canvas::new(&self.device, picture.size, picture.effects.polished));
         let mut pass = canvas.begin(encoder, first == 0, is_last);
         pass.set_bind_group(0, &*self.scene_bindings(picture), &[]);
         if count > 0 {
@@ -130,7 +130,7 @@ impl Painter<'_> {
     }
 
     fn pipeline(&mut self, part: Part, picture: &Picture) -> Option<RenderPipeline> {
-        let key = PipelineKey::Scene { part, style: picture.style, polished: picture.polished };
+        let key = PipelineKey::Scene { part, style: picture.style, effects: picture.effects.of(part) };
         let id = self.pipelines.specialize(&self.cache, &self.layouts, key);
         self.cache.process_queue();
         if let CachedPipelineState::Err(ShaderCacheError::ProcessShaderError(fault)) =

@@ -1,5 +1,6 @@
 //! One picture of a pane, described in full and ready to cross to the render world.
 
+use super::pipelines::Effects;
 use super::uniforms::{Placement, SceneUniform};
 use crate::viewer::{
     camera::Eye,
@@ -20,7 +21,7 @@ use std::sync::{
 pub struct Picture {
     pub size: UVec2,
     pub style: Style,
-    pub polished: bool,
+    pub(super) effects: Effects,
     pub wireframe: bool,
     /// Chunks are drawn with every `stride`th point.
     pub stride: u16,
@@ -68,7 +69,13 @@ impl Picture {
         Self {
             size: (eye.pixels * shrink).round().as_uvec2().max(UVec2::ONE),
             style: land.style(),
-            polished: quality.polished,
+            effects: Effects {
+                polished: quality.polished,
+                close_relief: land.reliefs[1].is_some(),
+                rivers: land.terrain.rivers.is_some() && !look.hides_rivers,
+                contours: look.contours > 0.0,
+                level_tints: look.tints_levels,
+            },
             wireframe: look.wireframe || in_lesson && land.deepest <= 5,
             stride,
             triangles: triangles(stride),

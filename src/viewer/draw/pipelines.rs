@@ -33,6 +33,28 @@ pub fn plugin(app: &mut App) {
     });
 }
 
+/// Each is compiled into the shader only when wanted. A software renderer pays for a branch even if
+/// no pixel takes it.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Effects {
+    /// Smooth edges and fine grain.
+    pub polished: bool,
+    pub close_relief: bool,
+    pub rivers: bool,
+    pub contours: bool,
+    pub level_tints: bool,
+}
+
+impl Effects {
+    /// Those that matter to a part, so that no other is compiled again.
+    pub fn of(self, part: Part) -> Self {
+        match part {
+            Part::Ground => self,
+            _ => Self { polished: self.polished, close_relief: self.close_relief && part == Part::Water, ..default() },
+        }
+    }
+}
+
 /// What a pipeline draws.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Part {
@@ -48,7 +70,7 @@ pub enum PipelineKey {
     Scene {
         part: Part,
         style: Style,
-        polished: bool,
+        effects: Effects,
     },
     /// Copies a finished picture to a target of this format.
     Show(TextureFormat),
@@ -134,8 +156,8 @@ impl SpecializedRenderPipeline for Layouts {
     type Key = PipelineKey;
 
     fn specialize(&self, key: PipelineKey) -> RenderPipelineDescriptor {
-        let (part, style, polished) = match key {
-            PipelineKey::Scene { part, style, polished } => (part, style, polished),
+        let (part, style, Effects { polished, close_relief, rivers, contours, level_tints }) = match key {
+            PipelineKey::Scene { part, style, effects } => (part, style, effects),
             PipelineKey::Show(format) => return pipeline(&self.show, SHOW, "show", format),
         };
         let (shader, entry) = match part {
@@ -146,7 +168,14 @@ impl SpecializedRenderPipeline for Layouts {
             Part::Sky => (SKY, "sky"),
         };
         let mut descriptor = pipeline(&self.scene, shader, entry, COLOUR_FORMAT);
-        let switches = [("POLISHED", polished), (style.into(), true)];
+        let switches = [
+            ("POLISHED", polished),
+            ("CLOSE_RELIEF", close_relief),
+            ("RIVERS", rivers),
+            ("CONTOURS", contours),
+            ("LEVEL_TINTS", level_tints),
+            (style.into(), true),
+        ];
         descriptor.vertex.shader_defs =
             switches.into_iter().filter(|switch| switch.1).map(|switch| switch.0.into()).collect();
         if let Some(fragment) = &mut descriptor.fragment {

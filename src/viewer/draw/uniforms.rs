@@ -36,7 +36,6 @@ pub struct SceneUniform {
     has_water: u32,
     /// 1 over the distance at which endless land is lost in the haze, or 0.
     per_horizon: f32,
-    tints_levels: u32,
     /// 1 over the metres between contours, or 0, and the share of that at which the datum lies.
     per_contour: f32,
     contour_at_datum: f32,
@@ -78,10 +77,7 @@ impl ReliefUniform {
 impl SceneUniform {
     pub fn new(land: &Land, eye: &Eye, look: &Look) -> Self {
         let (altitudes, exaggeration) = (land.ramp.altitudes, land.subject.lighting.exaggeration);
-        let (rivers, per_contour) = (
-            land.terrain.rivers.as_ref().filter(|_| !look.hides_rivers),
-            if look.contours > 0.0 { look.contours.recip() } else { 0.0 },
-        );
+        let per_contour = if look.contours > 0.0 { look.contours.recip() } else { 0.0 };
         let datum = (eye.position.y / exaggeration) as f32;
         Self {
             clip_from_scene: eye.clip_from_scene(),
@@ -91,7 +87,7 @@ impl SceneUniform {
             toward_sun: look.toward_sun().as_vec3(),
             wide: ReliefUniform::new(land.reliefs[0].as_deref(), land, eye, land.subject.horizon),
             close: ReliefUniform::new(land.reliefs[1].as_deref(), land, eye, true),
-            rivers: rivers.map_or_else(default, |rivers| ReliefUniform {
+            rivers: land.terrain.rivers.as_ref().map_or_else(default, |rivers| ReliefUniform {
                 weight: 1.0,
                 reaches_borders: (!rivers.wraps).into(),
                 ..ReliefUniform::over(rivers.nearness.region(), land, eye)
@@ -111,7 +107,6 @@ impl SceneUniform {
             metres_above: altitudes.metres_above,
             has_water: land.water().is_some().into(),
             per_horizon: if land.subject.horizon { (HORIZON * land.width()).recip() as f32 } else { 0.0 },
-            tints_levels: look.tints_levels.into(),
         }
     }
 }
