@@ -115,7 +115,7 @@ impl fmt::Display for Summary {
         self.triangles.iter().try_for_each(|triangles| write!(f, ", {triangles} triangles"))?;
         write!(
             f,
-            ", {} × {} m, with heights from {} to {} m.",
+            ", {} × {} m, with a height range of {} to {} m.",
             self.width as f32, self.length as f32, *low as f32, *high as f32
         )?;
         self.notes.iter().try_for_each(|note| write!(f, "\n{note}"))?;

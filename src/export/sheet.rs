@@ -58,9 +58,24 @@ impl Sheet<'_> {
         let [first, last] = [rows.start, rows.end - 1].map(|row| row as f64 * step.y);
         let source_margin = (margin as f64 * step.max_element()).ceil() as i64;
         self.ground.fill_with_margin(region.band(first as usize..last.ceil() as usize + 1), source_margin, &mut source);
-        let height =
-            |x, y| source.between(region.x as f64 + x as f64 * step.x, region.y as f64 + y as f64 * step.y) as f32;
-        *strip = Heightmap::from_fn(band.grown(margin), height);
+        // Bilinear: blend two rows, and then pairs of that blend's points.
+        let (known, wanted) = (source.region(), band.grown(margin));
+        let between = |at: f64, count: usize| {
+            let before = (at.max(0.0) as usize).min(count - 1);
+            (before, (before + 1).min(count - 1), (at - before as f64).max(0.0) as f32)
+        };
+        let columns: Vec<_> =
+            wanted.xs().map(|x| between(x as f64 * step.x + (region.x - known.x) as f64, known.columns)).collect();
+        let (mix, mut blend) = (|a: f32, b: f32, share: f32| a + (b - a) * share, Vec::new());
+        for (row, y) in strip.reuse_for(wanted).chunks_exact_mut(wanted.columns).zip(wanted.ys()) {
+            let (north, south, share) = between(y as f64 * step.y + (region.y - known.y) as f64, known.rows);
+            let [north, south] = [north, south].map(|row| source.run(known.x, known.y + row as i64, known.columns));
+            blend.clear();
+            blend.extend(north.iter().zip(south).map(|(&north, &south)| mix(north, south, share)));
+            row.iter_mut()
+                .zip(&columns)
+                .for_each(|(height, &(west, east, share))| *height = mix(blend[west], blend[east], share));
+        }
         band
     }
 

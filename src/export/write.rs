@@ -1,6 +1,6 @@
 //! Carrying an export out.
 
-use super::{Draft, Engine, Export, Model, Planned, Sheet, Summary};
+use super::{Draft, Engine, Export, Model, Planned, Print, Sheet, Summary};
 use crate::{
     Error, Progress, Result,
     colour::{MapKind, Painter, Ramp},
@@ -136,9 +136,20 @@ impl Job<'_> {
             format!("Resampled from {from} to {columns} × {rows} points, which are {} by {} m apart.", cell.x, cell.y)
         });
         let green = if self.export.engine == Some(Engine::Unreal) { "south (DirectX)" } else { "north (OpenGL)" };
-        let normals = (self.export.map == MapKind::Normal)
-            .then(|| format!("In the normal map, red points east and green {green}."));
-        let is_in_metres = !main.needs_range();
+        let about_map = match self.export.map {
+            MapKind::Normal => Some(format!("In the normal map, red points east and green {green}.")),
+            MapKind::Splat => Some("In the splat map, red is plants, green rock, blue sand and alpha snow.".into()),
+            _ => None,
+        };
+        let is_flipped = files.iter().any(|file| file.map != MapKind::Height && file.cut.south_first);
+        let flipped = is_flipped
+            .then(|| "Like the heightmap, the picture has its south row first. Flip it to use it as a texture.".into());
+        let print = files.iter().find(|file| file.output.format == Format::Stl).map(|file| {
+            let (metres, Print { width, base }) = (self.sheet(file).metres(), self.export.print);
+            let height = f64::from(range.span()) * width / metres.x + base;
+            format!("The print is {width} mm wide, {:.1} mm deep and {height:.1} mm high.", metres.y * width / metres.x)
+        });
+        let (engine, is_in_metres) = (self.export.engine.filter(|_| main.map == MapKind::Height), !main.needs_range());
         Summary {
             files: files.iter().map(|file| file.output.path.display().to_string()).collect(),
             columns: sheet.columns(),
@@ -148,12 +159,10 @@ impl Job<'_> {
             width: sheet.metres().x,
             length: sheet.metres().y,
             triangles,
-            settings: self
-                .export
-                .engine
+            settings: engine
                 .map(|engine| engine.settings(sheet.columns(), sheet.cell(), range, is_in_metres))
                 .unwrap_or_default(),
-            notes: resampled.into_iter().chain(normals).collect(),
+            notes: [resampled, about_map, flipped, print].into_iter().flatten().collect(),
         }
     }
 }

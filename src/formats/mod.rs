@@ -20,16 +20,17 @@ use std::{io, path::Path};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 /// What Orogen writes. Each one's name is its extension.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Format {
     /// Mesh with normals and colours, as text.
+    #[default]
     Obj,
     /// Mesh with normals and colours, as binary glTF.
     Glb,
     /// Watertight solid for printing, in millimetres.
     Stl,
-    /// 16-bit heightmap, or a colour, normal or splat map.
+    /// 16-bit heightmap, or a splat, colour or other map.
     Png,
     /// Heightmap of bare 16-bit numbers.
     R16,

@@ -16,7 +16,11 @@ use tiff::{
 };
 
 fn plain(error: TiffError) -> io::Error {
-    if let TiffError::IoError(cause) = error { cause } else { fault(error) }
+    match error {
+        TiffError::IoError(cause) => cause,
+        TiffError::UnsupportedError(cause) => fault(format!("{cause}; save it uncompressed, or with LZW or Deflate")),
+        _ => fault(error),
+    }
 }
 
 pub fn write(sheet: &Sheet, file: &mut File) -> io::Result<()> {

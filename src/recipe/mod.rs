@@ -85,7 +85,7 @@ impl Recipe {
                 Ok(Self::default().with_base(Some(Base::load(path).map_err(Error::Read)?)))
             }
             _ => refuse!(
-                "{} is not a command, a recipe (.toml) or a heightmap (.{})",
+                "{} is neither a recipe (.toml) nor a heightmap (.{})",
                 path.display(),
                 formats::READABLE.join(", .")
             ),

@@ -113,7 +113,8 @@ impl Document {
         self.path = None;
     }
 
-    pub fn save(&mut self, recipe: &Recipe, path: &Path) {
+    /// Returns whether it worked.
+    pub fn save(&mut self, recipe: &Recipe, path: &Path) -> bool {
         self.notice = Some(match file::save(recipe, path) {
             Ok(()) => {
                 self.path = Some(path.to_owned());
@@ -122,6 +123,7 @@ impl Document {
             }
             Err(error) => Notice::Trouble(error.to_string()),
         });
+        matches!(self.notice, Some(Notice::News(_)))
     }
 
     /// Adds `.toml` to a name that lacks it.

@@ -17,6 +17,8 @@ pub struct Lesson {
     pub repeated: bool,
     /// Whether to hide the settings and enlarge the rest, for a projector.
     pub presenting: bool,
+    /// Whether the settings stay beside the presentation.
+    pub keeps_settings: bool,
     /// The view to go back to.
     earlier_view: Orbit,
 }

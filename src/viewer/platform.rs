@@ -30,7 +30,7 @@ pub fn plugins(window: WindowPlugin) -> anyhow::Result<PluginGroupBuilder> {
     }
     Ok(DefaultPlugins
         .set(window)
-        .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".into(), ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: "rfd=off,sctk_adwaita=off".into(), ..default() })
         .set(RenderPlugin { render_creation: settings.into(), synchronous_pipeline_compilation: true, ..default() })
         // Drawing one frame while preparing the next would leave the picture behind the mouse.
         .disable::<PipelinedRenderingPlugin>()

@@ -131,6 +131,7 @@ fn a_failed_open_or_export_leaves_the_work_alone() {
     };
     enter("ctrl+o", "cut.toml");
     enter("ctrl+s", "nowhere/kept");
+    screen.act("key Escape");
     assert!(screen.settled() == before);
     enter("ctrl+s", "kept");
     assert_eq!(screen.sandbox.heights("kept.toml"), screen.sandbox.heights("--size 33 --seed 9"));

@@ -40,7 +40,7 @@ impl Subject {
 
     /// Whether one framing suits both. A slider that reshapes the same land leaves the camera alone.
     pub fn frames_like(&self, other: &Self) -> bool {
-        let identity = |Self { recipe, lesson, repeated, horizon, .. }: &Self| {
+        let identity = |Self { recipe, lesson, repeated, horizon, lighting, .. }: &Self| {
             (
                 recipe.seed,
                 recipe.island > 0.0,
@@ -51,6 +51,7 @@ impl Subject {
                 lesson.is_some(),
                 *repeated,
                 *horizon,
+                lighting.exaggeration,
             )
         };
         identity(self) == identity(other)

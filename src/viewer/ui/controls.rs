@@ -209,6 +209,7 @@ fn corner_switch(ui: &mut Ui, value: &mut Option<Corners>, terrain: Option<&Terr
 
 fn corner_heights(ui: &mut Ui, corners: &mut Corners, wraps: bool, extent: f64) {
     egui::Grid::new("corners").show(ui, |ui| {
+        ui.set_opacity(if wraps && !corners.are_equal() { 0.4 } else { 1.0 });
         for (corner, name) in Corners::NAMES.into_iter().enumerate() {
             ui.weak(name);
             if number_box(ui, &mut corners.0[corner], Limits::HEIGHT, extent / 800.0, "m") && wraps {
@@ -220,7 +221,10 @@ fn corner_heights(ui: &mut Ui, corners: &mut Corners, wraps: bool, extent: f64) 
         }
     });
     if wraps && !corners.are_equal() {
-        theme::note(ui, "A wrapped map's corners are one point. Change one to set all four.");
+        theme::note(
+            ui,
+            "Not in use: a wrapped map's corners are one point, so for now the seed gives it. Change one to set all four.",
+        );
     }
 }
 

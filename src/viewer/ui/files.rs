@@ -15,7 +15,6 @@ enum Errand {
 #[derive(Default)]
 pub struct Files {
     errand: Option<Errand>,
-    is_new: bool,
     field: PathField,
     /// Read when the menu opens.
     recent: Vec<(String, PathBuf)>,
@@ -23,20 +22,20 @@ pub struct Files {
 
 impl Files {
     pub fn open(&mut self) {
-        (self.errand, self.is_new) = (Some(Errand::Open), true);
+        self.errand = Some(Errand::Open);
         self.field.set("".as_ref());
         self.field.browse(rfd::FileDialog::pick_file);
     }
 
     pub fn save(&mut self, scene: &mut Scene) {
         match scene.document.path.clone() {
-            Some(path) => scene.document.save(&scene.recipe, &path),
+            Some(path) => _ = scene.document.save(&scene.recipe, &path),
             None => self.save_as(scene),
         }
     }
 
     pub fn save_as(&mut self, scene: &Scene) {
-        (self.errand, self.is_new) = (Some(Errand::SaveAs), true);
+        self.errand = Some(Errand::SaveAs);
         self.field.set(&scene.document.path.clone().unwrap_or_default());
         self.field.offer("terrain.toml");
     }
@@ -97,7 +96,7 @@ impl Files {
             scene.document.open(path);
         }
         if scene.document.finish_opening(&mut scene.recipe) {
-            scene.orbit.framed = true;
+            (scene.orbit.framed, self.errand) = (true, None);
         }
         notice(context, view, &mut scene.document);
 
@@ -106,32 +105,36 @@ impl Files {
         let window = egui::Window::new(if errand == Errand::Open { "Open" } else { "Save as" })
             .collapsible(false)
             .resizable(false);
-        let done = window
-            .open(&mut is_open)
-            .pivot(Align2::CENTER_TOP)
-            .default_pos(view.center_top() + vec2(0.0, 60.0))
-            .show(context, |ui| {
+        // After a failure the panel stays, so that the path can be put right.
+        window.open(&mut is_open).pivot(Align2::CENTER_TOP).default_pos(view.center_top() + vec2(0.0, 60.0)).show(
+            context,
+            |ui| {
                 ui.set_width(460.0);
-                let takes_focus = !ui.is_sizing_pass() && std::mem::take(&mut self.is_new);
                 if errand == Errand::Open {
                     theme::note(ui, "A recipe or a heightmap. You can also drop one on the window.");
-                    let is_chosen = self.field.show(ui, takes_focus, rfd::FileDialog::pick_file)
-                        | self.field.is_confirmed(ui, "Open", || None);
-                    return is_chosen.then(|| scene.document.open(self.field.path()));
+                    if self.field.show(ui, rfd::FileDialog::pick_file) | self.field.is_confirmed(ui, "Open", || None) {
+                        scene.document.open(self.field.path());
+                        self.field.focus();
+                    }
+                    return;
                 }
-                self.field.show(ui, takes_focus, rfd::FileDialog::save_file);
+                self.field.show(ui, rfd::FileDialog::save_file);
                 let path = Document::recipe_path(&self.field.path());
-                self.field
-                    .is_confirmed(ui, "Save", || path.exists().then(|| path.clone()))
-                    .then(|| scene.document.save(&scene.recipe, &path))
-            });
-        if !is_open || done.is_some_and(|window| window.inner.flatten().is_some()) {
-            self.errand = None;
-        }
+                if self.field.is_confirmed(ui, "Save", || path.exists().then(|| path.clone())) {
+                    self.errand.take_if(|_| scene.document.save(&scene.recipe, &path));
+                    self.field.focus();
+                }
+            },
+        );
+        self.errand.take_if(|_| !is_open);
     }
 }
 
 fn notice(context: &egui::Context, view: Rect, document: &mut Document) {
+    // Good news gives way to whatever is done next.
+    document
+        .notice
+        .take_if(|notice| matches!(notice, Notice::News(_)) && context.input(|input| input.pointer.any_pressed()));
     let (text, colour) = match &document.notice {
         _ if document.is_opening() => ("Opening…".into(), theme::TEXT),
         Some(Notice::News(text)) => (text.clone(), theme::TEXT),
@@ -139,7 +142,7 @@ fn notice(context: &egui::Context, view: Rect, document: &mut Document) {
         None => return,
     };
     let area =
-        egui::Area::new("notice".into()).pivot(Align2::CENTER_BOTTOM).fixed_pos(view.center_bottom() - vec2(0.0, 12.0));
+        egui::Area::new("notice".into()).pivot(Align2::CENTER_BOTTOM).fixed_pos(view.center_bottom() - vec2(0.0, 66.0));
     area.show(context, |ui| {
         egui::Frame::popup(ui.style()).show(ui, |ui| {
             ui.set_width((view.width() - 380.0).clamp(260.0, 560.0));

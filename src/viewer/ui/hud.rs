@@ -86,7 +86,7 @@ fn legend(ui: &Ui, view: Rect, land: &Land) {
     }
 }
 
-const SHADE: egui::Color32 = egui::Color32::from_black_alpha(200);
+const SHADE: egui::Color32 = egui::Color32::from_black_alpha(232);
 
 /// A needle that points north.
 fn compass(ui: &Ui, view: Rect, bearing: f64) {

@@ -4,12 +4,24 @@ use super::theme;
 use crate::viewer::background::Background;
 use bevy_egui::egui::{self, Event, Key, Ui};
 use orogen::export::Draft;
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::Instant,
+};
 
 #[derive(Default)]
 pub struct PathField {
     text: String,
     browsing: Option<Background<Option<PathBuf>>>,
+    wants_focus: bool,
+    /// Whether a control other than the path had the focus in the last frame.
+    was_elsewhere: bool,
+    id: Option<egui::Id>,
+    has_no_dialog: Arc<AtomicBool>,
     /// The path that the user is being asked about.
     in_question: Option<PathBuf>,
 }
@@ -25,9 +37,13 @@ impl PathField {
         (self.text, self.in_question) = (path.display().to_string(), None);
     }
 
+    pub fn focus(&mut self) {
+        self.wants_focus = true;
+    }
+
     /// Unless it has a path, offers `name` in the working directory, or in Documents if that cannot be written to.
     pub fn offer(&mut self, name: &str) {
-        self.in_question = None;
+        (self.in_question, self.wants_focus) = (None, true);
         if self.text.is_empty() {
             let here =
                 std::path::absolute(name).ok().filter(|path| Draft::create(&path.with_file_name("probe")).is_ok());
@@ -42,20 +58,32 @@ impl PathField {
         let path = self.path();
         let dialog = rfd::FileDialog::new().set_directory(path.parent().unwrap_or(&path));
         let dialog = dialog.set_file_name(path.file_name().unwrap_or_default().to_string_lossy());
-        self.browsing = Some(Background::start(move |_| ask(dialog)));
+        let has_no_dialog = self.has_no_dialog.clone();
+        self.wants_focus = true;
+        self.browsing = Some(Background::start(move |_| {
+            // A missing dialog looks like one that was cancelled, but nobody cancels so fast.
+            let start = Instant::now();
+            let path = ask(dialog);
+            has_no_dialog.store(path.is_none() && start.elapsed().as_millis() < 250, Relaxed);
+            path
+        }));
     }
 
     /// Returns whether the system's dialog has just given a path.
-    pub fn show(&mut self, ui: &mut Ui, takes_focus: bool, ask: fn(rfd::FileDialog) -> Option<PathBuf>) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, ask: fn(rfd::FileDialog) -> Option<PathBuf>) -> bool {
         ui.horizontal(|ui| {
             let field = ui.add(egui::TextEdit::singleline(&mut self.text).desired_width(ui.available_width() - 90.0));
-            if takes_focus {
+            self.id = Some(field.id);
+            if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
                 field.request_focus();
             }
             if ui.add_enabled(self.browsing.is_none(), egui::Button::new("Browse…")).clicked() {
                 self.browse(ask);
             }
         });
+        if self.has_no_dialog.load(Relaxed) {
+            theme::note(ui, "This desktop has no file dialog, so type the path.");
+        }
         Background::finished(&mut self.browsing).flatten().map(|path| self.set(&path)).is_some()
     }
 
@@ -65,8 +93,9 @@ impl PathField {
         // Enter is for whichever control has the focus, and otherwise for this button.
         let is_enter =
             |event: &Event| matches!(event, Event::Key { key: Key::Enter, pressed: true, repeat: false, .. });
-        let entered =
-            ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.events.iter().any(is_enter));
+        let focused = ui.memory(|memory| memory.focused());
+        let was_elsewhere = std::mem::replace(&mut self.was_elsewhere, focused.is_some() && focused != self.id);
+        let entered = focused.is_none() && !was_elsewhere && ui.input(|input| input.events.iter().any(is_enter));
         if let Some(path) = &self.in_question {
             ui.colored_label(
                 theme::TROUBLE,

@@ -11,7 +11,8 @@ pub fn show(ui: &mut Ui, scene: &Scene, desk: &mut Desk) {
         desk.shows_help ^= ui.add(egui::Button::new(RichText::new("F1: controls").small()).frame(false)).clicked();
         let Some(pane) = scene.panes.0.first() else { return };
         if let Some(text) = pane.land.as_ref().zip(pane.pointed_at).and_then(|(land, point)| place(land, point)) {
-            ui.label(RichText::new(text + "     ").small());
+            ui.add_space(16.0);
+            ui.small(text);
         }
         let text = match (&pane.failure, &pane.land) {
             (Some((_, reason)), _) => RichText::new(reason).color(theme::TROUBLE),

@@ -11,6 +11,20 @@ use orogen::{
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let relief = scene.panes.land().map_or(1000.0, |land| land.terrain.survey().range.span());
     let (look, usual) = (&mut *scene.look, Look::default());
+    controls::optional_row(
+        ui,
+        "Flat map",
+        "Show the land from above as a picture, as --map exports it.",
+        &mut look.flat,
+        MapKind::Hillshade,
+    );
+    if look.flat == Some(MapKind::Plasma) {
+        controls::switch_row(ui, "Cycle", "Keep turning the colours, as the old demos did.", &mut look.cycles);
+    }
+    // The rest is about the 3D view.
+    if look.flat.is_some() {
+        return;
+    }
     controls::number_row(
         ui,
         "Sun from",
@@ -49,16 +63,6 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     controls::switch_row(ui, "Legend", "Show which colour is which height.", &mut look.shows_legend);
     if scene.recipe.erosion_map().is_some() {
         controls::switch_row(ui, "Hide rivers", "Leave the valleys dry.", &mut look.hides_rivers);
-    }
-    controls::optional_row(
-        ui,
-        "Flat map",
-        "Show the land from above as a picture, as --map exports it.",
-        &mut look.flat,
-        MapKind::Hillshade,
-    );
-    if look.flat == Some(MapKind::Plasma) {
-        controls::switch_row(ui, "Cycle", "Keep turning the colours, as the old demos did.", &mut look.cycles);
     }
     controls::switch_row(ui, "Wireframe", "Draw the edges of the triangles on screen.", &mut look.wireframe);
     theme::section(ui, "Explore");

@@ -58,7 +58,7 @@ impl ExportPanel {
             ui.set_width(360.0);
             let (before, tile) = ((self.field.path(), self.options.clone()), land.tile_at(&scene.orbit));
             ui.add_enabled_ui(self.writing.is_none(), |ui| {
-                self.field.show(ui, false, rfd::FileDialog::save_file);
+                self.field.show(ui, rfd::FileDialog::save_file);
                 self.options.show(ui, &mut self.field, land.terrain.survey().range, tile);
             });
             if before != (self.field.path(), self.options.clone()) {
@@ -80,7 +80,7 @@ impl ExportPanel {
         match frames {
             2 => {
                 let view = URect::new(view.min.x as u32, view.min.y as u32, view.max.x as u32, view.max.y as u32);
-                screenshot::take(&mut scene.commands, view, self.field.path());
+                screenshot::take(&mut scene.commands, view, self.field.path().with_extension("png"));
             }
             3 => self.posing = None,
             _ => {}
@@ -98,7 +98,7 @@ impl ExportPanel {
             return sleep::wake();
         }
         if self.options.takes_picture {
-            let path = self.field.path();
+            let path = self.field.path().with_extension("png");
             self.posing = self.field.is_confirmed(ui, "Save", || path.exists().then_some(path)).then_some(0);
             return;
         }

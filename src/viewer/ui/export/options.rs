@@ -1,7 +1,7 @@
 //! The export panel's form. It shows, and passes on, only what suits the format.
 
 use crate::viewer::ui::{controls, path_field::PathField, theme};
-use bevy_egui::egui::{DragValue, Ui};
+use bevy_egui::egui::{ComboBox, DragValue, TextWrapMode, Ui};
 use orogen::{
     Result,
     colour::MapKind,
@@ -10,9 +10,12 @@ use orogen::{
     recipe::{Choice, Limits, Number},
     terrain::HeightRange,
 };
+use strum::VariantArray;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Options {
+    /// The last that the path named. It stays while a new name is being typed.
+    format: Format,
     map: MapKind,
     engine: Option<Engine>,
     /// 0 keeps every point.
@@ -32,9 +35,13 @@ impl Options {
 
     /// `heights` is the range of the land on screen, and `tile` the one in view.
     pub fn show(&mut self, ui: &mut Ui, field: &mut PathField, heights: HeightRange, tile: Option<Tile>) {
-        let (known, engine) = (Format::of(&field.path()).unwrap_or(Format::Obj), self.engine);
+        let (known, engine) = (Format::of(&field.path()).unwrap_or(self.format), self.engine);
         let mut format = known;
-        controls::choice_row(ui, "Format", "The file's extension picks it too.", &mut format, Format::Obj);
+        if controls::row(ui, "Format", "The file's extension picks it too.", format != Format::Obj, |ui| {
+            format_menu(ui, &mut format)
+        }) {
+            format = Format::Obj;
+        }
         controls::optional_row(
             ui,
             "For engine",
@@ -47,21 +54,26 @@ impl Options {
         };
         match self.engine.filter(|engine| !suits(engine)) {
             Some(chosen) if self.engine != engine => format = chosen.formats()[0],
-            Some(_) if format != Format::Png => self.engine = None,
-            _ => {}
+            // An engine that reads no PNG heightmap wants a PNG for its splat map.
+            Some(_) if format == Format::Png => self.map = MapKind::Splat,
+            Some(_) => self.engine = None,
+            None => {}
         }
+        self.format = format;
         if format != known {
             field.set(&field.path().with_extension(format.name()));
         }
 
-        self.takes_picture &= format == Format::Png;
-        if format == Format::Png {
-            controls::switch_row(
-                ui,
-                "Screenshot",
-                "Save a picture of the view, as it is on screen.",
-                &mut self.takes_picture,
-            );
+        let took_picture = self.takes_picture && format == Format::Png;
+        self.takes_picture = took_picture;
+        controls::switch_row(
+            ui,
+            "Screenshot",
+            "Save a picture of the view, as it is on screen.",
+            &mut self.takes_picture,
+        );
+        if self.takes_picture && !took_picture {
+            field.set(&field.path().with_extension("png"));
         }
         if self.takes_picture || format == Format::Toml {
             return;
@@ -161,4 +173,14 @@ impl Options {
             tile: tile.filter(|_| self.takes_tile),
         })
     }
+}
+
+fn format_menu(ui: &mut Ui, format: &mut Format) {
+    let menu = ComboBox::from_id_salt("format").width(ui.available_width()).height(400.0);
+    menu.selected_text(format.name().to_uppercase()).show_ui(ui, |ui| {
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+        for (&option, (name, help)) in Format::VARIANTS.iter().zip(format.options()) {
+            ui.selectable_value(format, option, format!("{}: {help}", name.to_uppercase()));
+        }
+    });
 }

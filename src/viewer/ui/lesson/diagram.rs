@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, focus: &Focus, picked: &mut Option<Point>) {
     let heights = focus.partial.terrain.heights(window);
     let number = |[x, y]: [i64; 2]| focus.shown.rounding.height(heights.at(x, y));
     let longest = window.places().map(|place| number(place).chars().count()).max().unwrap_or(0);
-    let all_fit = sum.is_plain_mean() && longest as f32 * font.size * 0.56 < cell;
+    let all_fit = sum.is_plain_mean() && longest as f32 * font.size * 0.56 + 3.0 < cell;
     let mut labels = Vec::new();
     for place in window.places() {
         let (point, parent) =
@@ -54,7 +54,7 @@ pub fn show(ui: &mut Ui, focus: &Focus, picked: &mut Option<Point>) {
         }
         let is_family = point == sum.point || parent.is_some();
         match parent {
-            Some(parent) if !sum.is_plain_mean() && cell > 24.0 => {
+            Some(parent) if !sum.is_plain_mean() && cell * (1 << (level - sum.point.level)) as f32 > 17.0 => {
                 labels.push((place, format!("{:.3}", parent.weight).replace("0.", ".").replace('-', "−"), true))
             }
             _ if all_fit && (phase == Some(1.0) || parent.is_some()) => labels.push((place, number(place), is_family)),
@@ -77,7 +77,16 @@ pub fn show(ui: &mut Ui, focus: &Focus, picked: &mut Option<Point>) {
         let [x, y] = [window.x + way.x as i64, window.y + way.y as i64];
         *picked = land.contains(x, y).then(|| Point::new(level, [x, y]));
     }
-    legend(ui, land != map);
+    if land != map {
+        painter.text(
+            response.rect.right_bottom(),
+            Align2::RIGHT_BOTTOM,
+            "close-up",
+            FontId::proportional(10.0),
+            theme::FAINT,
+        );
+    }
+    legend(ui);
 }
 
 /// The square of places to show: the map or the part of it around `centre`, and the whole `family`.
@@ -91,7 +100,7 @@ fn window(map: Region, centre: [i64; 2], family: &[[i64; 2]]) -> Region {
     Region::spanning(map.level, least, least.map(|v| v + side))
 }
 
-fn legend(ui: &mut Ui, is_close_up: bool) {
+fn legend(ui: &mut Ui) {
     ui.spacing_mut().interact_size.y = 14.0;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
@@ -99,9 +108,6 @@ fn legend(ui: &mut Ui, is_close_up: bool) {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(13.0), Sense::hover());
             ui.painter().add(marks::shape(kind, rect.center(), 4.5, marks::colour(kind), Stroke::NONE));
             ui.small(format!("{kind} "));
-        }
-        if is_close_up {
-            ui.add(bevy_egui::egui::Label::new(bevy_egui::egui::RichText::new("(close-up)").small().weak()).truncate());
         }
     });
 }

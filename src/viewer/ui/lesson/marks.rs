@@ -64,7 +64,7 @@ impl Labels<'_> {
         if rect.distance_to_pos(near) > 20.0 {
             self.painter.line_segment([near.lerp(rect.clamp(near), 0.3), rect.clamp(near)], Stroke::new(1.0, colour));
         }
-        self.painter.rect_filled(rect, 3.0, Color32::from_black_alpha(215));
+        self.painter.rect_filled(rect, 3.0, Color32::from_gray(16));
         self.painter.galley(Align2::CENTER_CENTER.anchor_size(rect.center(), galley.size()).min, galley, colour);
         self.taken.push(rect.expand(1.0));
     }

@@ -37,6 +37,12 @@ pub fn panels(ui: &mut Ui, scene: &mut Scene, has_controls: bool) {
     if scene.lesson.player.is_none() {
         return;
     }
+    if scene.lesson.presenting && scene.lesson.keeps_settings {
+        egui::Panel::left("settings")
+            .exact_size(super::panel::WIDTH)
+            .resizable(false)
+            .show(ui, |ui| egui::ScrollArea::vertical().show(ui, |ui| settings(ui, scene)));
+    }
     // Fixed sizes keep the 3D view still as the words change.
     let focus = Focus::of(scene);
     let subject = scene.panes.land().map(|land| land.subject.clone());

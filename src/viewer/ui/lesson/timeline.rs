@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         }
         let larger = (!player.is_by_octave() && player.level() < scene.recipe.size.level())
             .then(|| Size::from_level(player.level() + 1));
-        let room = if larger.is_some() { 132.0 } else { 0.0 } + if scene.lesson.presenting { 50.0 } else { 0.0 };
+        let room = if larger.is_some() { 132.0 } else { 0.0 } + if scene.lesson.presenting { 90.0 } else { 0.0 };
         track(ui, &mut player, ui.available_width() - room);
         if let Some(size) = larger {
             let text = format!("On to {size} × {size}");
@@ -42,6 +42,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             {
                 player.set_level(size.level());
             }
+        }
+        if scene.lesson.presenting && ui.add_sized([34.0, 28.0], Button::new("⚙")).on_hover_text("Settings").clicked()
+        {
+            scene.lesson.keeps_settings ^= true;
         }
         if scene.lesson.presenting
             && ui.add_sized([44.0, 28.0], Button::new("Esc")).on_hover_text("Stop presenting").clicked()
