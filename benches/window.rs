@@ -74,10 +74,11 @@ fn main() {
             (delay(&screen), dragging(&screen, (800, 400), 50), dragging(&screen, ROUGHNESS, 50));
         let (least_delay, most_orbit, most_slider) = *baseline.get_or_insert((delay, orbit, slider));
         println!(
-            "{flags:<52} orbit {orbit:4.1} ({:.2})   slider {slider:4.1} ({:.2})   delay {delay:3.0} ms ({:.2})   idle {idle}%",
+            "{flags:<52} orbit {orbit:4.1} ({:.2})   slider {slider:4.1} ({:.2})   delay {delay:3.0} ms ({:.2})   idle {idle}%   launch {:.2} s",
             orbit / most_orbit,
             slider / most_slider,
             delay / least_delay,
+            screen.launch.as_secs_f64(),
         );
     }
     let Some((_, most_orbit, _)) = baseline else { return };

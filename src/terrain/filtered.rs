@@ -6,7 +6,7 @@
 use super::{Region, features::Features, offsets::Keys, offsets::Offsets};
 use std::f64::consts::TAU;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Filtered {
     pub level: u8,
     noise: Offsets,
@@ -14,7 +14,7 @@ pub struct Filtered {
     terms: Vec<Term>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Term {
     down: Vec<f32>,
     across: Vec<f32>,

@@ -48,7 +48,7 @@ use std::{
 use subdivision::Subdivision;
 
 /// The land that a recipe describes. Heights are computed when asked for.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Terrain {
     layout: Layout,
     level: u8,
@@ -115,6 +115,12 @@ impl Terrain {
             survey: OnceLock::new(),
             ..terrain
         })
+    }
+
+    /// The same land at the size of `recipe`, which differs in nothing else. Of Fourier synthesis that
+    /// holds only after erosion.
+    pub fn resized(&self, recipe: &Recipe) -> Self {
+        Self { level: recipe.map().level, ..self.clone() }
     }
 
     /// The start of erosion on `map`, all of one level.

@@ -3,7 +3,7 @@
 use super::{Heightmap, Region, filtered::Filtered, offsets::Offsets};
 use std::sync::Arc;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Root {
     /// The four corners of the map: north-west, north-east, south-west, south-east.
     Corners([f32; 4]),

@@ -7,7 +7,7 @@ use crate::{
 };
 use glam::DVec2;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Shaping {
     island: Option<Island>,
     peaks: Option<Peaks>,
@@ -49,7 +49,7 @@ impl Shaping {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Island {
     /// From 0 inland to 1 at the border.
     sinking: Subdivision,

@@ -71,7 +71,7 @@ impl Iteration {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Subdivision {
     pub root: Root,
     /// From the level below the root's down to the deepest.

@@ -36,6 +36,14 @@ const PATIENCE: Duration = Duration::from_millis(100);
 impl Preparation {
     /// The recipe's terrain, if it is a slow one and is ready.
     pub fn of(&mut self, recipe: &Recipe) -> Option<Prepared> {
+        // Erosion is the same at every size, so a new size need not wait for it again.
+        if let (Some((wanted, _)), Some(Some(prepared))) = (&mut self.wanted, &mut self.outcome)
+            && recipe.erosion_map().is_some()
+            && recipe.map() != wanted.map()
+            && recipe.has_same_heights(&Recipe { size: recipe.size, refine: recipe.refine, ..wanted.clone() })
+        {
+            (*wanted, prepared.terrain) = (recipe.clone(), Arc::new(prepared.terrain.resized(recipe)));
+        }
         if !self.wanted.as_ref().is_some_and(|(wanted, _)| wanted.has_same_heights(recipe)) {
             *self = Self { wanted: recipe.sketch().map(|_| (recipe.clone(), Instant::now())), ..Self::default() };
         }

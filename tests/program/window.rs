@@ -156,3 +156,16 @@ fn no_background_shows_through_the_ground_at_any_depth() {
         assert!(pixels.windows(2).filter(|pair| pair[0] != pair[1]).count() > 50_000, "from {metres} m");
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn closing_the_window_in_mid_export_leaves_no_file() {
+    let mut screen = Screen::open("--size 4097");
+    screen.act("key ctrl+e");
+    screen.settled();
+    screen.act("key Return");
+    screen.wait_for("the export to start", || !screen.sandbox.files().is_empty());
+    std::process::Command::new("kill").arg(screen.app.id().to_string()).status().unwrap();
+    assert!(screen.app.wait().unwrap().success());
+    assert!(screen.sandbox.files().is_empty());
+}

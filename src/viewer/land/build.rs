@@ -50,7 +50,10 @@ impl Order {
         let spare = shown.filter(|shown| shown.subject.has_same_heights(&land.subject));
         while is_new && land.build_some(land.select(&eye, &self.qualities.first).needed_now(), spare) {}
         while start.elapsed() < RUN_TIME && land.build_some(&land.select(&eye, &self.quality).wanted, spare) {}
-        land.forget_far_chunks(&eye, &self.qualities);
+        // A view at rest gets more room, or it could forget and rebuild the same chunks for ever.
+        if land.chunks.len() > self.qualities.resting.chunks * if self.at_rest { 6 } else { 3 } {
+            land.forget_far_chunks(&eye, &self.qualities);
+        }
 
         let finishing = self.at_rest && !is_new;
         land.light(&self.orbit, finishing);
@@ -65,18 +68,8 @@ impl Order {
 impl Land {
     /// Takes over whatever still holds from `old`.
     fn new(subject: Subject, old: Option<&Land>) -> Result<Self> {
-        let (recipe, start) = (&subject.recipe, Instant::now());
-        let by_octave = subject.lesson.as_ref().filter(|_| recipe.in_effect().method == Method::Fourier);
-        let reusable = |old: &&Land| match subject.lesson.is_some() && old.partial.is_some() {
-            true => old.subject.recipe.has_same_heights(recipe),
-            false => old.subject.has_same_heights(&subject),
-        };
-        let terrain = match (old.filter(reusable), &subject.prepared, by_octave) {
-            (Some(old), ..) => old.terrain.clone(),
-            (_, Some(prepared), _) => prepared.terrain.clone(),
-            (.., Some(moment)) => Arc::new(octaves::terrain(recipe, moment)?),
-            _ => Arc::new(Terrain::new(recipe.sketch().as_ref().unwrap_or(recipe))?),
-        };
+        let (recipe, (terrain, setup_time)) = (&subject.recipe, Self::terrain_of(&subject, old)?);
+        let moment = subject.lesson.clone().filter(|_| recipe.in_effect().method != Method::Fourier);
         let ramp = Arc::new(Ramp::new(recipe, &terrain));
         let (palette, altitudes) = (recipe.palette.palette(), ramp.altitudes);
         let same_cover = old.filter(|old| {
@@ -86,16 +79,8 @@ impl Land {
         let same_mesh = same_heights.filter(|old| old.subject.has_same_colours(&subject));
         let mut land = Self {
             deepest: 0,
-            setup_time: old
-                .filter(|old| Arc::ptr_eq(&old.terrain, &terrain))
-                .map_or(subject.prepared.as_ref().map_or(start.elapsed(), |prepared| prepared.took), |old| {
-                    old.setup_time
-                }),
-            partial: subject
-                .lesson
-                .clone()
-                .filter(|_| by_octave.is_none())
-                .map(|moment| Arc::new(Partial { terrain: terrain.clone(), moment })),
+            setup_time,
+            partial: moment.map(|moment| Arc::new(Partial { terrain: terrain.clone(), moment })),
             ramp,
             cover: same_cover.map_or_else(|| Arc::new(Cover::new(palette, altitudes.has_sea)), |old| old.cover.clone()),
             reliefs: same_mesh
@@ -110,6 +95,23 @@ impl Land {
         // A flaw is one point wide, so it shows only where a point is several pixels.
         land.deepest = if matches!(land.style(), Style::Clay | Style::Curvature) { own.min(7) } else { own };
         Ok(land)
+    }
+
+    /// The subject's terrain, and how long it took to get ready.
+    fn terrain_of(subject: &Subject, old: Option<&Land>) -> Result<(Arc<Terrain>, Duration)> {
+        let (recipe, start) = (&subject.recipe, Instant::now());
+        // All moments of a subdivision's lesson share one terrain.
+        let will_do = |old: &&Land| match old.partial {
+            Some(_) if subject.lesson.is_some() => old.subject.recipe.has_same_heights(recipe),
+            _ => old.subject.has_same_heights(subject),
+        };
+        let terrain = match (old.filter(will_do), &subject.prepared, &subject.lesson) {
+            (Some(old), ..) => return Ok((old.terrain.clone(), old.setup_time)),
+            (_, Some(prepared), _) => return Ok((prepared.terrain.clone(), prepared.took)),
+            (.., Some(moment)) if recipe.in_effect().method == Method::Fourier => octaves::terrain(recipe, moment)?,
+            _ => Terrain::new(recipe.sketch().as_ref().unwrap_or(recipe))?,
+        };
+        Ok((Arc::new(terrain), start.elapsed()))
     }
 
     /// Whether the background task has nothing left to do but for chunks.
@@ -139,14 +141,11 @@ impl Land {
 
     /// Keeps memory level however far the camera travels.
     fn forget_far_chunks(&mut self, eye: &Eye, qualities: &Qualities) {
-        if self.chunks.len() > 3 * qualities.resting.chunks {
-            let selections = [qualities.moving, qualities.resting].map(|quality| self.select(eye, &quality));
-            let is_idle =
-                |chunk: &&Arc<Chunk>| !selections.iter().any(|selection| selection.in_use.contains(&chunk.key));
-            let mut idle: Vec<_> =
-                self.chunks.values().filter(is_idle).map(|chunk| (self.remoteness(chunk, eye), chunk.key)).collect();
-            idle.sort_by(|a, b| a.0.total_cmp(&b.0));
-            idle.iter().skip(qualities.resting.chunks).for_each(|(_, key)| _ = self.chunks.remove(key));
-        }
+        let selections = [qualities.moving, qualities.resting].map(|quality| self.select(eye, &quality));
+        let is_idle = |chunk: &&Arc<Chunk>| !selections.iter().any(|selection| selection.in_use.contains(&chunk.key));
+        let mut idle: Vec<_> =
+            self.chunks.values().filter(is_idle).map(|chunk| (self.remoteness(chunk, eye), chunk.key)).collect();
+        idle.sort_by(|a, b| a.0.total_cmp(&b.0));
+        idle.iter().skip(qualities.resting.chunks).for_each(|(_, key)| _ = self.chunks.remove(key));
     }
 }

@@ -1,6 +1,6 @@
 //! Keyboard shortcuts.
 
-use super::{Desk, Scene, controls};
+use super::{Desk, Scene, fields};
 use bevy_egui::egui::{self, Event, Key};
 use orogen::lesson::Step;
 
@@ -19,7 +19,7 @@ pub fn act(context: &egui::Context, scene: &mut Scene, desk: &mut Desk) {
             Key::Z if modifiers.command && !is_typing && !modifiers.shift => scene.document.undo(&mut scene.recipe),
             Key::Z | Key::Y if modifiers.command && !is_typing => scene.document.redo(&mut scene.recipe),
             _ if is_typing || modifiers.command => {}
-            Key::N => scene.recipe.seed = controls::new_seed(scene.recipe.seed),
+            Key::N => scene.recipe.seed = fields::new_seed(scene.recipe.seed),
             Key::OpenBracket => nudge(&mut scene.recipe.roughness, -0.05),
             Key::CloseBracket => nudge(&mut scene.recipe.roughness, 0.05),
             Key::F => frame(scene),

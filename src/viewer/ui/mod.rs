@@ -3,6 +3,7 @@
 mod controls;
 mod derived;
 mod export;
+mod fields;
 mod files;
 mod flat;
 mod gallery;

@@ -1,6 +1,6 @@
 //! The side panel.
 
-use super::{Desk, Scene, controls, lesson, theme, view_settings};
+use super::{Desk, Scene, fields, lesson, theme, view_settings};
 use bevy_egui::egui::{self, Ui};
 use orogen::recipe::{Method, Parameter, parameters::*};
 
@@ -107,7 +107,7 @@ fn terrain(ui: &mut Ui, scene: &mut Scene) {
 pub fn parameters(ui: &mut Ui, scene: &mut Scene, parameters: &[&Parameter]) {
     let terrain = scene.panes.land().map(|land| land.terrain.clone());
     for parameter in parameters {
-        controls::parameter(ui, parameter, &mut scene.recipe, terrain.as_deref());
+        fields::parameter(ui, parameter, &mut scene.recipe, terrain.as_deref());
     }
 }
 

@@ -23,6 +23,8 @@ pub const ROUGHNESS: (i32, i32) = (158, 205);
 pub struct Screen {
     pub sandbox: Sandbox,
     pub app: Child,
+    /// From starting the program to seeing terrain.
+    pub launch: Duration,
     server: Child,
     display: String,
     frame: File,
@@ -51,7 +53,8 @@ impl Screen {
         let first_pixel = u64::from(u32::from_be_bytes(header[0]) + 12 * u32::from_be_bytes(header[19]));
 
         let app = sandbox.command(flags).env("DISPLAY", &display).spawn().unwrap();
-        let screen = Self { sandbox, app, server, display, frame, first_pixel, _alone: alone };
+        let mut screen =
+            Self { sandbox, app, launch: Duration::ZERO, server, display, frame, first_pixel, _alone: alone };
         screen.await_terrain();
         screen
     }
@@ -64,8 +67,10 @@ impl Screen {
         self.await_terrain();
     }
 
-    fn await_terrain(&self) {
+    fn await_terrain(&mut self) {
+        let start = Instant::now();
         self.wait_for("terrain", || self.pixels(&VIEW).windows(2).filter(|pair| pair[0] != pair[1]).count() > 2000);
+        self.launch = start.elapsed();
         self.act("search --onlyvisible --name Orogen windowfocus mousemove 700 400");
         self.settled();
     }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::viewer::{
     camera::Eye,
-    ui::{Scene, controls},
+    ui::{Scene, fields},
 };
 use bevy::math::DVec3;
 use bevy_egui::egui::{Color32, CursorIcon, Painter, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, Vec2, vec2};
@@ -177,7 +177,7 @@ impl View<'_> {
         }
         let index = (2 * corner.y + corner.x) as usize;
         let mut corners =
-            scene.recipe.in_effect().corners.unwrap_or_else(|| controls::corners_of(&self.focus.partial.terrain));
+            scene.recipe.in_effect().corners.unwrap_or_else(|| fields::corners_of(&self.focus.partial.terrain));
         let depth =
             (self.in_scene(0, [corner.x, corner.y], corners.0[index] as f32) - self.eye.position).dot(self.eye.forward);
         let metres_a_pixel = depth / self.eye.focal() / self.eye.up.y.max(0.3) / scene.look.exaggeration;

@@ -3,7 +3,7 @@
 use super::marks;
 use crate::viewer::{
     lesson::Lesson,
-    ui::{Scene, controls, panel, theme},
+    ui::{Scene, controls, fields, panel, theme},
 };
 use bevy_egui::egui::{Align2, FontId, Rect, Sense, Ui, pos2, vec2};
 use orogen::{
@@ -18,9 +18,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let mut grid = Size::from_level(player.level());
     let help = "The grid that the lesson fills. It can go up to the terrain's size.";
     if has_points {
-        let is_reset = controls::row(ui, "Grid", help, grid.level() > Lesson::FIRST_LEVEL, |ui| {
-            controls::size(ui, &mut grid, most)
-        });
+        let is_reset =
+            controls::row(ui, "Grid", help, grid.level() > Lesson::FIRST_LEVEL, |ui| fields::size(ui, &mut grid, most));
         player.set_level(if is_reset { Lesson::FIRST_LEVEL } else { grid.level() });
         controls::choice_row(ui, "Move by", "How far one press of an arrow goes.", &mut player.pace, Pace::Auto);
     }
