@@ -167,8 +167,8 @@ impl Terrain {
         }
         // Each band starts afresh from the root. That repeats a thin halo, but its working grids
         // stay in the processor's cache, and threads never wait for each other.
-        const BAND_POINTS: usize = 1 << 17;
-        let bands = region.rows.div_ceil((BAND_POINTS / region.columns).max(64) + 1);
+        const BAND_POINTS: usize = 1 << 18;
+        let bands = region.rows.div_ceil((BAND_POINTS / region.columns).max(128) + 1);
         if bands == 1 {
             return self.fill_band(region, heights);
         }

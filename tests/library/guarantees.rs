@@ -18,7 +18,7 @@ proptest! {
     fn repeatable_with_any_number_of_threads(recipe in local_recipe()) {
         let with = |threads| {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-            pool.install(|| heights(&recipe, Region::map(9)))
+            pool.install(|| heights(&recipe, Region::map(10)))
         };
         let alone = with(1);
         prop_assert!(alone.heights().iter().all(|height| height.is_finite()));
