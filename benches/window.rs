@@ -88,7 +88,7 @@ fn main() {
         screen.act("key r mousemove 800 300 sleep 0.5");
         let dive = frame_rate(
             &screen,
-            &["4", "5", "4"].map(|wheel| format!(" click --repeat 66 --delay 25 {wheel}")).concat(),
+            &["4", "5", "4"].map(|wheel| format!(" click --repeat 40 --delay 40 {wheel}")).concat(),
             1,
         );
         screen.settled();

@@ -127,7 +127,7 @@ fn shade_ground(position: vec3<f32>, height: f32, vertex_normal: vec3<f32>, leve
     let albedo = cover(max(altitude + speckle.z * min(altitude, 0.05), 0.001), steepness + speckle.z * 0.08) * (1.0 + speckle.z * 0.16);
     let sun = sunshine(setting.horizon);
     let facing = max(dot(roughen(normal, speckle, 0.1 + 0.3 * steepness), scene.toward_sun), 0.0);
-    let sky = (0.6 + 0.4 * normal.y) * setting.sky * setting.sky;
+    let sky = (0.6 + 0.4 * normal.y) * (0.3 + 0.7 * setting.sky * setting.sky);
     // Sunlit slopes nearby throw some warm light into the shade.
     var colour = albedo * (SUNLIGHT * (facing * sun + 0.06 * setting.sky) + SKYLIGHT * sky);
 #ifdef RIVERS

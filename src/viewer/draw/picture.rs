@@ -64,7 +64,9 @@ impl Picture {
                 skirt: chunk.range.span() + chunk.bump * 8.0 + layout.cell(level).x as f32,
             }
         });
-        let shrink = (quality.pixels / eye.pixels.element_product()).sqrt().min(1.0);
+        // Close or endless ground fills the picture, where the block leaves half of it to the cheap sky.
+        let crowding = if land.subject.horizon || land.reliefs[1].is_some() { 2.0 } else { 1.0 };
+        let shrink = (quality.pixels / crowding / eye.pixels.element_product()).sqrt().min(1.0);
         let in_lesson = land.partial.is_some();
         Self {
             size: (eye.pixels * shrink).round().as_uvec2().max(UVec2::ONE),

@@ -49,7 +49,13 @@ impl Order {
         let eye = self.orbit.eye(&land, self.pixels);
         let spare = shown.filter(|shown| shown.subject.has_same_heights(&land.subject));
         while is_new && land.build_some(land.select(&eye, &self.qualities.first).needed_now(), spare) {}
-        while start.elapsed() < RUN_TIME && land.build_some(&land.select(&eye, &self.quality).wanted, spare) {}
+        while start.elapsed() < RUN_TIME {
+            // A new land may be replaced at the slider's next move, so it gets nothing ahead of need.
+            let selection = land.select(&eye, &self.quality);
+            if !land.build_some(if is_new { selection.needed_now() } else { &selection.wanted }, spare) {
+                break;
+            }
+        }
         // A view at rest gets more room, or it could forget and rebuild the same chunks for ever.
         if land.chunks.len() > self.qualities.resting.chunks * if self.at_rest { 6 } else { 3 } {
             land.forget_far_chunks(&eye, &self.qualities);
