@@ -105,7 +105,12 @@ fn wall_vertex(vertex: Vertex) -> WallPixel {
 
 @fragment
 fn wall_fragment(pixel: WallPixel) -> @location(0) vec4<f32> {
-    return vec4(shade_wall(pixel.position, pixel.heights.x, pixel.heights.y), 1.0);
+    let colour = shade_wall(pixel.position, pixel.heights.x, pixel.heights.y);
+    // Where the shore falls between two points, the wall's straight top is above both ground and water.
+    if pixel.heights.x > max(pixel.heights.y, scene.shore) + scene.metres_above * 1e-3 {
+        discard;
+    }
+    return vec4(colour, 1.0);
 }
 
 struct WaterPixel {

@@ -20,9 +20,11 @@ pub struct Altitudes {
 impl Altitudes {
     fn new(recipe: &Recipe, survey: &Survey) -> Self {
         let range = survey.range;
+        // Over less than this, the colours of flat land would show only the rounding of its heights.
+        let flattest = recipe.extent as f32 * 2e-5;
         if recipe.is_ocean() {
             // All of it takes the colours of open water, lightest on the crests.
-            let (span, sea_level) = (range.span().max(1e-9), range.low.midpoint(range.high));
+            let (span, sea_level) = (range.span().max(flattest), range.low.midpoint(range.high));
             return Self {
                 sea_level,
                 has_sea: true,
@@ -34,7 +36,7 @@ impl Altitudes {
         let sea_level = survey.sea_level(recipe.sea);
         let shore = sea_level.max(range.low);
         // A pond is not an ocean, and the last islets of a flood are not snowy peaks.
-        let least = (range.span() * 0.25).max(1e-9);
+        let least = (range.span() * 0.25).max(flattest);
         // Nor are rolling hills, or real ground with little relief.
         let headroom = match &recipe.base {
             Some(base) if base.range.is_none() => (1800.0 / range.span()).clamp(1.0, 2.0),

@@ -86,7 +86,7 @@ pub static METHOD: Parameter = Parameter {
 pub static ROUGHNESS: Parameter = Parameter {
     name: "roughness",
     form: "R",
-    help: "From 0 (smooth) to 1 (rough). Each iteration's offsets are 2^-h times the last's, where h = 1 - R",
+    help: "From 0 (smooth) to 1 (rough). Each iteration's offsets are 2^-h times the last's, where h = 1 - roughness",
     field: |recipe| Field::Number(&mut recipe.roughness, Number::SHARE),
     obstacle: unless_fractal,
 };
