@@ -34,7 +34,7 @@ impl Engine {
         let powers = |levels: std::ops::RangeInclusive<u8>| nearest(levels.map(|level| (1 << level) + 1).collect());
         Ok(match self {
             Self::Unity if !may_be_any_size && !(33..=4097).contains(&points) => {
-                refuse!("--for unity takes 33 to 4097 points a side, not {points}; change --size, or use --split")
+                refuse!("Unity takes 33 to 4097 points a side, not {points}; change --size, or use --split")
             }
             Self::Unity => Cut { points: powers(5..=12), south_first: true, ..cut },
             Self::Unreal => Cut { points: nearest(vec![127, 253, 505, 1009, 2017, 4033, 8129]), ..cut },

@@ -350,6 +350,10 @@ impl Parameter {
             .iter()
             .take_while(|earlier| earlier.name != self.name)
             .for_each(|earlier| earlier.copy(recipe, &mut defaults));
+        // The base came with its range. `copy` reads only the numbers, so the heights need not follow.
+        if let Field::BaseRange(Some(base)) = (self.field)(&mut defaults) {
+            base.range = base.file.usual_range;
+        }
         defaults
     }
 

@@ -32,6 +32,8 @@ pub struct BaseFile {
     /// As stored, but with no gaps.
     samples: Arc<Heightmap>,
     scale: Option<Scale>,
+    /// The metres of black and white until others are given, for a file that stores none.
+    pub usual_range: Option<[f64; 2]>,
     /// How many points had no data.
     filled: usize,
 }
@@ -45,6 +47,8 @@ impl PartialEq for Base {
 impl Base {
     /// The width of a map whose file gives none, in metres.
     const USUAL_EXTENT: f64 = 8000.0;
+    /// The metres of black and white in a file of whole numbers.
+    const USUAL_RANGE: [f64; 2] = [0.0, 1000.0];
 
     pub fn load(path: &Path) -> Result<Self, String> {
         Self::try_load(path).map_err(|cause| format!("cannot read {}: {cause}", path.display()))
@@ -66,10 +70,10 @@ impl Base {
         let samples = Arc::new(Heightmap::from_heights(Region { level, x: 0, y: 0, columns, rows }, heights));
         // Some programs save floats from 0 to 1. Those are kept as they are, but can be given a range.
         let could_be_shades = scale.is_none() && samples.range().low >= 0.0 && samples.range().high <= 1.0;
-        let file = Arc::new(BaseFile { path: fs::canonicalize(path)?, samples: samples.clone(), scale, filled });
-        let base =
-            Self { file, range: could_be_shades.then_some([0.0, 1.0]), estimate: estimate(&samples), heights: samples };
-        Ok(if is_in_metres { base } else { base.with_range([0.0, 1000.0]) })
+        let usual_range = if is_in_metres { could_be_shades.then_some([0.0, 1.0]) } else { Some(Self::USUAL_RANGE) };
+        let file = BaseFile { path: fs::canonicalize(path)?, samples: samples.clone(), scale, usual_range, filled };
+        let base = Self { file: Arc::new(file), range: usual_range, estimate: estimate(&samples), heights: samples };
+        Ok(if is_in_metres { base } else { base.with_range(Self::USUAL_RANGE) })
     }
 
     pub fn with_range(&self, [black, white]: [f64; 2]) -> Self {

@@ -1,6 +1,6 @@
 //! Keeping the recipe: opening, saving, undo and autosave.
 
-use super::{Current, background::Background, sleep};
+use super::{Current, background::Background, sleep, ui::words};
 use bevy::{
     prelude::*,
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
@@ -76,7 +76,8 @@ impl Document {
         let path = path.filter(|path| !self.history.autosaves().iter().any(|(_, autosave)| autosave == path));
         path.iter().for_each(|path| self.history.remember(path));
         self.path = path.filter(|path| !formats::is_heightmap(path));
-        self.notice = recipe.base.as_ref().map(|base| Notice::News(base.describe(recipe.extent)));
+        self.notice =
+            recipe.base.as_ref().map(|base| Notice::News(words::naming_controls(&base.describe(recipe.extent))));
     }
 
     /// Reads a recipe or a heightmap in the background.

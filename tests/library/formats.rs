@@ -8,7 +8,7 @@ use orogen::{
     export::{Engine, Export, Output, Summary},
     formats::read_heightmap,
     mesh::simplify,
-    recipe::{Corners, Edges, Method, Recipe, Size},
+    recipe::{Corners, Edges, Method, Recipe, Size, parameters::BASE_RANGE},
     terrain::{Base, Heightmap, Region, Terrain},
 };
 use proptest::prelude::*;
@@ -265,5 +265,20 @@ fn refining_a_base_moves_no_point_and_continues_its_roughness() {
         assert!(refined.even_points() == part);
         let ratio = orogen::analysis::curvature(&refined, 1) / orogen::analysis::curvature(&truth, 1);
         assert!((0.75..1.35).contains(&ratio), "{ratio}");
+    }
+}
+
+#[test]
+fn a_base_range_resets_to_the_one_that_the_file_came_with() {
+    let folder = Folder::new();
+    let whole_numbers = folder.load("a.r16", bytemuck::cast_slice(&[0, 100, 200, u16::MAX])).unwrap();
+    let shades = folder.load("a.r32", bytemuck::cast_slice(&[0.0f32, 0.1, 0.2, 1.0])).unwrap();
+    for base in [whole_numbers, shades] {
+        let opened = Recipe::default().with_base(Some(base));
+        let mut recipe = opened.clone();
+        BASE_RANGE.set(&mut recipe, "-50,300").unwrap();
+        assert!(whole(&recipe) != whole(&opened));
+        BASE_RANGE.copy(&BASE_RANGE.defaults_for(&recipe), &mut recipe);
+        assert!(whole(&recipe) == whole(&opened));
     }
 }

@@ -20,7 +20,7 @@ mod steering;
 mod theme;
 mod view;
 mod view_settings;
-mod words;
+pub mod words;
 
 use super::{Current, camera::Orbit, document::Document, lesson::Lesson, look::Look, pane::Panes};
 use bevy::{ecs::system::SystemParam, prelude::*};

@@ -24,9 +24,16 @@ pub fn title(name: &str) -> String {
         .replace("Diamond square", "Diamond-square")
 }
 
-/// With a capital and a full stop, unless it starts with a name or a path.
-pub fn sentence(text: &str) -> String {
-    let (first, rest) = text.split_once(' ').unwrap_or((text, ""));
+/// The library's messages name flags, and the window has a control of the same name for each.
+pub fn naming_controls(message: &str) -> String {
+    let control = |word: &str| word.strip_prefix("--").map_or_else(|| word.to_owned(), title);
+    message.split(' ').map(control).collect::<Vec<_>>().join(" ")
+}
+
+/// A message with a capital, unless it starts with a name or a path, and a full stop.
+pub fn sentence(message: &str) -> String {
+    let text = naming_controls(message);
+    let (first, rest) = text.split_once(' ').unwrap_or((&text, ""));
     let first = if first.chars().all(char::is_alphabetic) { title(first) } else { first.to_owned() };
     format!("{first} {}.", rest.trim_end_matches('.'))
 }
