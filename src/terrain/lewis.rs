@@ -89,7 +89,8 @@ impl<const TURNED: bool> Rule<16> for Weights<TURNED> {
     #[inline(always)]
     fn blend(&self, parent: impl Fn(usize) -> f32) -> f32 {
         let first = parent(0) + parent(1);
-        let mut sum = 0.0;
+        // Adding to −0 changes nothing, so the compiler can leave that step out.
+        let mut sum = -0.0;
         for k in 1..8 {
             sum += self.pairs[k] * ((parent(2 * k) + parent(2 * k + 1)) - first);
         }

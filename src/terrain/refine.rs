@@ -76,7 +76,13 @@ impl Refinement<'_> {
             let (coarse, Workspace { centres, words }) = (self.coarse, &mut *self.space);
             let Region { x, columns, .. } = centres.region();
             let row = &mut centres.heights_mut()[((y >> 1) & (CENTRE_ROWS - 1)) as usize * columns..][..columns];
-            let parents = parents_of(rule, 2 * x + 1, y, |x, y| coarse.run(x >> 1, y >> 1, columns));
+            let parents = parents_of(
+                rule,
+                2 * x + 1,
+                y,
+                #[inline(always)]
+                |x, y| coarse.run(x >> 1, y >> 1, columns),
+            );
             let run = Run { rule, parents, words: &words[1], offsets: self.diamond_offsets.row(y) };
             run.fill(row, parents[0], |item, centre, _| *item = centre);
         }
@@ -93,15 +99,16 @@ impl Refinement<'_> {
             (row, x) = (&mut row[1..], x + 1);
         }
         let (pairs, rest) = row.as_chunks_mut::<2>();
-        let (count, offsets) = (pairs.len(), self.square_offsets.row(y));
-        if count > 0 {
-            known
-                .sides(rule, offsets, x, y, count)
-                .fill(pairs, known.heights(x + 1, y, count), |pair, side, old| (pair[0], pair[1]) = (side, old));
+        let count = pairs.len() + rest.len();
+        if count == 0 {
+            return;
         }
+        let sides = known.sides(rule, self.square_offsets.row(y), x, y, count);
         if let [last] = rest {
-            *last = known.sides(rule, offsets, x + 2 * count as i64, y, 1).height(0, 1);
+            *last = sides.height(count - 1, count);
         }
+        let old = known.heights(x + 1, y, pairs.len());
+        sides.fill(pairs, old, |pair, side, old| (pair[0], pair[1]) = (side, old));
     }
 
     /// Computes the one point (x, y) of the row just written again, if it is a side.
@@ -160,10 +167,17 @@ fn parents_of<'a, const N: usize>(
     y: i64,
     run_from: impl Fn(i64, i64) -> &'a [f32],
 ) -> [&'a [f32]; N] {
-    let mut parents = [&[][..]; N];
-    for (parent, (east, south)) in parents.iter_mut().zip(rule.parents()) {
-        *parent = run_from(x + east, y + south);
+    let (ways, mut parents) = (rule.parents(), [&[][..]; N]);
+    // The compiler will not unroll a loop over Lewis's 16 parents, which would cost a fifth of its time.
+    macro_rules! find {
+        ($($k:literal)*) => {$(
+            if let (Some(parent), Some((east, south))) = (parents.get_mut($k), ways.get($k)) {
+                *parent = run_from(x + east, y + south);
+            }
+        )*};
     }
+    const { assert!(N <= 16) };
+    find!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
     parents
 }
 
