@@ -10,5 +10,5 @@ mod vertices;
 
 pub use irregular::Irregular;
 pub use simplify::simplify;
-pub use triangles::{Triangle, cell_triangles, midway_ends};
+pub use triangles::{Triangle, cell_triangles, diagonal_falls, midway_ends};
 pub use vertices::{Vertex, fill_vertices};

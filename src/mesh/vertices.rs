@@ -25,12 +25,16 @@ impl Vertex {
         Vec3::new(x, y, z) * (1.0 / f32::from(i16::MAX))
     }
 
+    #[inline]
     pub fn midway(self, other: Self) -> Self {
-        Self {
-            height: self.height.midpoint(other.height),
-            colour: std::array::from_fn(|i| self.colour[i].midpoint(other.colour[i])),
-            normal: std::array::from_fn(|i| self.normal[i].midpoint(other.normal[i])),
-        }
+        // The mean of every lane of a word at once. `tops` has each lane's highest bit.
+        let mean = |a: u64, b: u64, tops: u64| (a & b) + ((a ^ b) >> 1 & !tops);
+        let [a, b] = [self, other].map(|vertex| u64::from(u32::from_ne_bytes(vertex.colour)));
+        let colour = (mean(a, b, 0x8080_8080) as u32).to_ne_bytes();
+        // Flipping the signs' bits puts signed numbers in unsigned order.
+        const SIGNS: u64 = 0x8000_8000_8000_8000;
+        let [a, b] = [self, other].map(|vertex| bytemuck::cast::<_, u64>(vertex.normal) ^ SIGNS);
+        Self { height: (self.height + other.height) / 2.0, colour, normal: bytemuck::cast(mean(a, b, SIGNS) ^ SIGNS) }
     }
 }
 
@@ -68,4 +72,16 @@ const _: () = assert!(cfg!(target_endian = "little"), "vertices and raw files ar
 #[inline(always)]
 fn low_half(value: f32) -> u32 {
     (value + 12_582_912.0).to_bits() & 0xffff
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Vertex;
+
+    #[test]
+    fn midway_keeps_lanes_apart() {
+        let a = Vertex { height: -3.0, colour: [255, 1, 0, 255], normal: [-32767, 32767, -7, 0] };
+        let b = Vertex { height: 4.0, colour: [255, 254, 1, 255], normal: [32767, 32767, -3, 0] };
+        assert_eq!(a.midway(b), Vertex { height: 0.5, colour: [255, 127, 0, 255], normal: [0, 32767, -5, 0] });
+    }
 }

@@ -92,8 +92,8 @@ pub struct ChunkBuffers {
 impl ChunkBuffers {
     pub fn new(device: &RenderDevice, chunk: &Chunk) -> Self {
         Self {
-            vertices: buffer(device, BufferUsages::VERTEX, &chunk.vertices),
-            coarse_vertices: buffer(device, BufferUsages::VERTEX, &chunk.coarse_vertices),
+            vertices: buffer(device, BufferUsages::VERTEX, &chunk.mesh().vertices),
+            coarse_vertices: buffer(device, BufferUsages::VERTEX, &chunk.mesh().coarse_vertices),
             lines: chunk.lines.as_ref().map(|lines| buffer(device, BufferUsages::INDEX, lines)),
         }
     }

@@ -56,6 +56,8 @@ impl Order {
                 break;
             }
         }
+        // Here, so that the window's own thread finds them ready.
+        land.select(&eye, &self.quality).chosen.par_iter().for_each(|chosen| _ = chosen.chunk.mesh());
         // A view at rest gets more room, or it could forget and rebuild the same chunks for ever.
         if land.chunks.len() > self.qualities.resting.chunks * if self.at_rest { 6 } else { 3 } {
             land.forget_far_chunks(&eye, &self.qualities);
@@ -136,8 +138,8 @@ impl Land {
     fn build(&self, key: Key, spare: Option<&Land>) -> Chunk {
         let (ground, region) = (self.ground(), self.region_of(key));
         let heights = spare.and_then(|spare| spare.chunks.get(&key)).map(|chunk| chunk.heights.clone());
-        let mut chunk =
-            Chunk::new(key, heights.unwrap_or_else(|| Chunk::heights(&*ground, region)), &*ground, &self.ramp);
+        let heights = heights.unwrap_or_else(|| Chunk::heights(&*ground, region));
+        let mut chunk = Chunk::new(key, heights, self.layout().cell(key.level), self.ramp.clone());
         chunk.lines = self.partial.as_ref().map(|partial| {
             let index = |[x, y]: [i64; 2]| chunk.grid().index([(x - region.x) as u16, (y - region.y) as u16]);
             partial.triangles(region).into_iter().flat_map(|[a, b, c]| [a, b, b, c, c, a].map(index)).collect()

@@ -1,11 +1,12 @@
 //! A square piece of the mesh. Each has four children at the next level.
 
+use bevy::math::DVec2;
 use orogen::{
     colour::Ramp,
-    mesh::{Vertex, fill_vertices, midway_ends},
+    mesh::{Vertex, diagonal_falls, fill_vertices},
     terrain::{Ground, HeightRange, Heightmap, Region},
 };
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 /// A chunk has 2^6 cells a side, so the one at level 6 is the whole map.
 pub const ROOT_LEVEL: u8 = 6;
@@ -75,14 +76,23 @@ pub struct Chunk {
     pub region: Region,
     /// With a margin of two points.
     pub heights: Arc<Heightmap>,
-    pub vertices: Vec<Vertex>,
-    /// Each vertex as the level above has it. The shader blends the two, so levels meet unseen.
-    pub coarse_vertices: Vec<Vertex>,
     pub range: HeightRange,
     /// The furthest that this level strays from the one above, in metres.
     pub bump: f32,
     /// Pairs of vertices for the wireframe, if it is not the grid's own.
     pub lines: Option<Vec<u16>>,
+    /// In metres.
+    cell: DVec2,
+    ramp: Arc<Ramp>,
+    /// Made when first asked for: deep in a zoom, most chunks only lead to their children.
+    mesh: OnceLock<Mesh>,
+}
+
+/// Both lists have the shape of the chunk's [`Grid`].
+pub struct Mesh {
+    pub vertices: Vec<Vertex>,
+    /// Each vertex as the level above has it. The shader blends the two, so levels meet unseen.
+    pub coarse_vertices: Vec<Vertex>,
 }
 
 impl Chunk {
@@ -92,43 +102,65 @@ impl Chunk {
         Arc::new(heights)
     }
 
-    pub fn new(key: Key, heights: Arc<Heightmap>, ground: &dyn Ground, ramp: &Ramp) -> Self {
+    pub fn new(key: Key, heights: Arc<Heightmap>, cell: DVec2, ramp: Arc<Ramp>) -> Self {
         let region = heights.region().grown(-2);
-        let cell = ground.terrain().layout().cell(key.level);
-        let mut vertices = Vec::with_capacity(region.grown(1).points());
-        fill_vertices(&heights, region, cell, ramp, &mut vertices);
-
-        let mut coarse_vertices = vertices.clone();
-        if key.level > ROOT_LEVEL {
-            let (above, mut parents) = (region.even_points(), Vec::new());
-            fill_vertices(&heights.even_points(), above, cell * 2.0, ramp, &mut parents);
-            // A map with an odd number of cells ends between two of the parent's points.
-            let parent = |[x, y]: [i64; 2]| {
-                parents[(y as usize / 2).min(above.rows - 1) * above.columns + (x as usize / 2).min(above.columns - 1)]
-            };
-            for (y, row) in coarse_vertices.chunks_exact_mut(region.columns).enumerate() {
-                for (x, vertex) in row.iter_mut().enumerate() {
-                    let [a, b] = midway_ends(x as i64, y as i64);
-                    *vertex = parent(a).midway(parent(b));
-                }
-            }
-        }
-        let strays = vertices.iter().zip(&coarse_vertices).map(|(fine, coarse)| (fine.height - coarse.height).abs());
-        let bump = strays.fold(0.0, |most, stray| if stray > most { stray } else { most });
-        let rows = region.ys().map(|y| HeightRange::of(heights.run(region.x, y, region.columns)));
-        let range = rows.fold(HeightRange::EMPTY, HeightRange::union);
-
-        let mut chunk = Self { key, region, heights, vertices, coarse_vertices, range, bump, lines: None };
-        let rim: Vec<_> =
-            chunk.grid().rim().concat().into_iter().map(|point| usize::from(chunk.grid().index(point))).collect();
-        for list in [&mut chunk.vertices, &mut chunk.coarse_vertices] {
-            list.reserve_exact(rim.len());
-            rim.iter().for_each(|&index| list.push(list[index]));
-        }
-        chunk
+        let own = region.ys().map(|y| heights.run(region.x, y, region.columns)).collect::<Vec<_>>().concat();
+        let bump = if key.level > ROOT_LEVEL {
+            let parents = Heightmap::from_fn(region.even_points(), |x, y| heights.at(2 * x, 2 * y));
+            let mut strays = between_parents(parents.heights(), region, |a, b| (a + b) / 2.0);
+            strays.iter_mut().zip(&own).for_each(|(coarse, fine)| *coarse = (*coarse - fine).abs());
+            HeightRange::of(&strays).high
+        } else {
+            0.0
+        };
+        let range = HeightRange::of(&own);
+        Self { key, region, heights, range, bump, lines: None, cell, ramp, mesh: OnceLock::new() }
     }
 
     pub fn grid(&self) -> Grid {
         Grid { columns: self.region.columns as u16, rows: self.region.rows as u16 }
     }
+
+    pub fn mesh(&self) -> &Mesh {
+        self.mesh.get_or_init(|| {
+            let (region, grid) = (self.region, self.grid());
+            // With room for the rim.
+            let mut vertices = Vec::with_capacity(region.grown(1).points());
+            fill_vertices(&self.heights, region, self.cell, &self.ramp, &mut vertices);
+            let mut coarse_vertices = if self.key.level > ROOT_LEVEL {
+                let (heights, mut parents) = (self.heights.even_points(), Vec::new());
+                fill_vertices(&heights, region.even_points(), self.cell * 2.0, &self.ramp, &mut parents);
+                between_parents(&parents, region, Vertex::midway)
+            } else {
+                vertices.clone()
+            };
+            for index in grid.rim().into_iter().flatten().map(|point| usize::from(grid.index(point))) {
+                vertices.push(vertices[index]);
+                coarse_vertices.push(coarse_vertices[index]);
+            }
+            Mesh { vertices, coarse_vertices }
+        })
+    }
+}
+
+/// The points of `region` as they lie on the triangles of the level above, whose points are `parents`.
+fn between_parents<T: Copy>(parents: &[T], region: Region, midway: impl Fn(T, T) -> T) -> Vec<T> {
+    let Region { columns, rows, .. } = region.even_points();
+    let mut points = Vec::with_capacity(region.grown(1).points());
+    points.resize(region.points(), parents[0]);
+    for (y, row) in points.chunks_exact_mut(region.columns).enumerate() {
+        // A map with an odd number of cells ends between two of the parent's points.
+        let [north, south] = [y / 2, y.div_ceil(2)].map(|y| &parents[y.min(rows - 1) * columns..][..columns]);
+        let (pairs, last) = row.split_at_mut(2 * (columns - 1));
+        let cells = north.array_windows().zip(south.array_windows());
+        for (x, (pair, (&[north_west, north_east], &[south_west, south_east]))) in
+            (0..).zip(pairs.as_chunks_mut().0.iter_mut().zip(cells))
+        {
+            let falls = diagonal_falls(x, y as i64 / 2);
+            let (start, end) = if falls { (north_west, south_east) } else { (north_east, south_west) };
+            *pair = [midway(north_west, south_west), midway(start, end)];
+        }
+        last.fill(midway(north[columns - 1], south[columns - 1]));
+    }
+    points
 }
