@@ -2,7 +2,7 @@
 
 use bevy::{
     prelude::*,
-    window::RequestRedraw,
+    window::{RequestRedraw, WindowResized},
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
@@ -22,6 +22,8 @@ pub fn plugin(app: &mut App) {
             PreUpdate,
             mend_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
         )
+        // egui learns of a new size a frame late.
+        .add_systems(Update, wake.run_if(on_message::<WindowResized>))
         .add_systems(Last, keep_drawing.after(super::Stage::Compose));
 }
 

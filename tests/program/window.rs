@@ -32,6 +32,16 @@ fn a_slider_changes_the_land_while_held_and_never_moves_the_camera() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_sleeping_window_lays_itself_out_again_when_resized() {
+    let screen = Screen::open("--size 65");
+    screen.settled();
+    let resized = screen.changes("search --name Orogen windowsize 1024 600");
+    screen.act("key shift");
+    assert!(screen.settled() == resized, "the layout waited for a key");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn the_panel_exports_what_is_on_screen_and_asks_before_replacing() {
     let screen = Screen::open("--size 65 --roughness 0.3");
     screen.changes("key bracketright");
