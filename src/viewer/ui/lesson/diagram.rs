@@ -21,10 +21,16 @@ pub fn show(ui: &mut Ui, focus: &Focus, picked: &mut Option<Point>) {
         sum.parents.iter().map(|parent| parent.place.map(|v| v << (level - sum.point.level))).collect();
     let window = window(map, sum.point.on(level), &family);
 
-    let area = response.rect.shrink(20.0).translate(vec2(0.0, -5.0));
+    let land = window.within(map);
+    let area = if land == map {
+        response.rect.shrink(20.0).translate(vec2(0.0, -5.0))
+    } else {
+        let font = FontId::proportional(10.0);
+        painter.text(response.rect.center_top(), Align2::CENTER_TOP, "close-up", font, theme::FAINT);
+        response.rect.shrink(25.0)
+    };
     let cell = area.width() / (window.columns - 1) as f32;
     let at = |[x, y]: [i64; 2]| area.min + vec2((x - window.x) as f32, (y - window.y) as f32) * cell;
-    let land = window.within(map);
     painter.rect_filled(Rect::from_two_pos(at(land.first()), at(land.last())), 0.0, Color32::from_white_alpha(9));
     let faint = Stroke::new(1.0, Color32::from_white_alpha(22));
     land.xs().for_each(|x| _ = painter.line_segment([at([x, land.y]), at([x, land.last()[1]])], faint));
@@ -40,7 +46,9 @@ pub fn show(ui: &mut Ui, focus: &Focus, picked: &mut Option<Point>) {
     let heights = focus.partial.terrain.heights(window);
     let number = |[x, y]: [i64; 2]| focus.shown.rounding.height(heights.at(x, y));
     let longest = window.places().map(|place| number(place).chars().count()).max().unwrap_or(0);
-    let all_fit = sum.is_plain_mean() && longest as f32 * font.size * 0.56 + 3.0 < cell;
+    let drop = radius * 1.3 + 4.0;
+    let room_needed = (longest as f32 * font.size * 0.56 + 3.0).max(drop + font.size + radius);
+    let all_fit = sum.is_plain_mean() && room_needed < cell;
     let mut labels = Vec::new();
     for place in window.places() {
         let (point, parent) =
@@ -64,7 +72,7 @@ pub fn show(ui: &mut Ui, focus: &Focus, picked: &mut Option<Point>) {
     let mut taken: Vec<Rect> = Vec::new();
     for (place, text, is_family) in labels {
         let galley = painter.layout_no_wrap(text, font.clone(), if is_family { Color32::WHITE } else { theme::FAINT });
-        let rect = Align2::CENTER_TOP.anchor_size(at(place) + vec2(0.0, radius * 1.3 + 4.0), galley.size());
+        let rect = Align2::CENTER_TOP.anchor_size(at(place) + vec2(0.0, drop), galley.size());
         if !taken.iter().any(|other| other.intersects(rect)) {
             painter.rect_filled(rect.expand2(vec2(1.0, 0.0)), 2.0, theme::PANEL.gamma_multiply(0.85));
             painter.galley(rect.min, galley, Color32::WHITE);
@@ -76,15 +84,6 @@ pub fn show(ui: &mut Ui, focus: &Focus, picked: &mut Option<Point>) {
         let way = ((pointer - area.min) / cell).round();
         let [x, y] = [window.x + way.x as i64, window.y + way.y as i64];
         *picked = land.contains(x, y).then(|| Point::new(level, [x, y]));
-    }
-    if land != map {
-        painter.text(
-            response.rect.right_bottom(),
-            Align2::RIGHT_BOTTOM,
-            "close-up",
-            FontId::proportional(10.0),
-            theme::FAINT,
-        );
     }
     legend(ui);
 }
