@@ -2,7 +2,7 @@
 
 use crate::support::{
     Sandbox,
-    screen::{ROUGHNESS, Screen},
+    screen::{ROUGHNESS, Screen, VIEW},
 };
 use std::fs;
 
@@ -38,6 +38,22 @@ fn a_sleeping_window_lays_itself_out_again_when_resized() {
     let resized = screen.changes("search --name Orogen windowsize 1024 600");
     screen.act("key shift");
     assert!(screen.settled() == resized, "the layout waited for a key");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn cycling_plasma_stays_on_screen() {
+    let screen = Screen::open("--size 65");
+    // The View tab, Flat map, its list, Plasma, and Cycle.
+    for (x, y) in [(122, 44), (108, 81), (200, 81), (200, 265), (108, 107)] {
+        screen.settled();
+        screen.act(&format!("mousemove {x} {y} sleep 0.3 click 1"));
+    }
+    for _ in 0..30 {
+        let picture = screen.pixels(&VIEW);
+        assert!(picture.windows(2).filter(|pair| pair[0] != pair[1]).count() > 2000, "the picture vanished");
+        screen.wait_for("the colours to turn", || screen.pixels(&VIEW) != picture);
+    }
 }
 
 #[test]

@@ -23,14 +23,16 @@ mod view_settings;
 pub mod words;
 
 use super::{Current, camera::Orbit, document::Document, lesson::Lesson, look::Look, pane::Panes};
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
-    EguiContexts,
+    EguiContexts, EguiPostUpdateSet,
     egui::{self, Ui},
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Desk>();
+    // Otherwise a changed texture reaches the renderer a frame late, and is missing from that frame.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 }
 
 /// What is shown, and how.
