@@ -139,4 +139,14 @@ impl Recipe {
     pub fn has_same_heights(&self, other: &Self) -> bool {
         *self == Self { sea: self.sea, palette: self.palette, ..other.clone() }
     }
+
+    /// Whether one erosion serves both. It is the same at every size, and at every extent of a fractal.
+    pub fn erodes_like(&self, other: &Self) -> bool {
+        let Self { size, refine, .. } = *self;
+        // The features scale with the extent even while a fractal leaves them unused.
+        let Self { extent, feature_size, feature_height, .. } =
+            *if self.in_effect().surface == Surface::Fractal { self } else { other };
+        self.erosion_map().is_some()
+            && self.has_same_heights(&Self { size, refine, extent, feature_size, feature_height, ..other.clone() })
+    }
 }

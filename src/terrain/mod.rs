@@ -117,10 +117,9 @@ impl Terrain {
         })
     }
 
-    /// The same land at the size of `recipe`, which differs in nothing else. Of Fourier synthesis that
-    /// holds only after erosion.
+    /// The same land at the size and extent of `recipe`: see [`Recipe::erodes_like`].
     pub fn resized(&self, recipe: &Recipe) -> Self {
-        Self { level: recipe.map().level, ..self.clone() }
+        Self { level: recipe.map().level, layout: recipe.layout(), ..self.clone() }
     }
 
     /// The start of erosion on `map`, all of one level.

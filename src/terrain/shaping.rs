@@ -64,9 +64,10 @@ impl Island {
         let (map, mut wobble) = (layout.map(7), Heightmap::default());
         Plan::new(&coast, &coast.layout()).land().fill(Region { level: 5, ..map }, wobble.reuse_for(map));
 
-        let island = recipe.island as f32;
+        // From −1 to 1, so that the extent cannot change a height even by rounding.
+        let (island, unit) = (recipe.island as f32, Layout { metres: DVec2::splat(2.0), ..*layout });
         let sinking = |x, y| {
-            let place = (layout.ground_from_lattice(map.level, [x, y]) / layout.metres * 2.0).abs().min(DVec2::ONE);
+            let place = unit.ground_from_lattice(map.level, [x, y]).abs().min(DVec2::ONE);
             // Round about the middle, and 0 all along the border.
             let inland = ((1.0 - place.x * place.x) * (1.0 - place.y * place.y)) as f32;
             let inland = inland * (1.0 + 0.45 * wobble.at(x, y)).max(0.1);

@@ -36,11 +36,9 @@ const PATIENCE: Duration = Duration::from_millis(100);
 impl Preparation {
     /// The recipe's terrain, if it is a slow one and is ready.
     pub fn of(&mut self, recipe: &Recipe) -> Option<Prepared> {
-        // Erosion is the same at every size, so a new size need not wait for it again.
         if let (Some((wanted, _)), Some(Some(prepared))) = (&mut self.wanted, &mut self.outcome)
-            && recipe.erosion_map().is_some()
-            && recipe.map() != wanted.map()
-            && recipe.has_same_heights(&Recipe { size: recipe.size, refine: recipe.refine, ..wanted.clone() })
+            && !recipe.has_same_heights(wanted)
+            && recipe.erodes_like(wanted)
         {
             (*wanted, prepared.terrain) = (recipe.clone(), Arc::new(prepared.terrain.resized(recipe)));
         }

@@ -3,7 +3,10 @@
 use crate::recipes::{number, recipe_by, seeded};
 use orogen::{
     colour::Ramp,
-    recipe::{Edges, Method, Preset, Recipe, Sea, Size, parameters::ISLAND},
+    recipe::{
+        Edges, Method, Preset, Recipe, Sea, Size, Surface,
+        parameters::{EXTENT, ISLAND},
+    },
     terrain::{Heightmap, Region, Terrain},
 };
 use proptest::prelude::*;
@@ -25,6 +28,19 @@ proptest! {
         let window = Region::spanning(10, [301, 990], [420, 1024]);
         prop_assert!(small.heights(window) == Heightmap::from_fn(window, |x, y| large.at(x, y)));
         prop_assert!(!wraps || (0..=1024).all(|i| large.at(0, i) == large.at(1024, i) && large.at(i, 0) == large.at(i, 1024)));
+    }
+
+    #[test]
+    fn an_erosion_is_reused_only_where_it_is_the_same(recipe in recipe_by(Method::VARIANTS), extent in number(100.0, 90_000.0)) {
+        let recipe = Recipe { erosion: 0.2, island: 0.6, edges: Edges::Bounded, ..recipe };
+        prop_assume!(!recipe.is_ocean());
+        let mut wider = Recipe { size: Size::from_level(10), ..recipe.clone() };
+        EXTENT.set(&mut wider, &extent.to_string()).unwrap();
+        prop_assert_eq!(wider.erodes_like(&recipe), recipe.in_effect().surface == Surface::Fractal);
+        prop_assume!(wider.erodes_like(&recipe));
+        let [reused, fresh] = [Terrain::new(&recipe).unwrap().resized(&wider), Terrain::new(&wider).unwrap()];
+        prop_assert_eq!(reused.layout(), fresh.layout());
+        prop_assert!(reused.heights(reused.map()) == fresh.heights(fresh.map()));
     }
 }
 

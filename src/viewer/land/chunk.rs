@@ -144,6 +144,7 @@ impl Chunk {
 }
 
 /// The points of `region` as they lie on the triangles of the level above, whose points are `parents`.
+/// It goes a row at a time, since asking [`orogen::mesh::midway_ends`] for each point slows a deep zoom.
 fn between_parents<T: Copy>(parents: &[T], region: Region, midway: impl Fn(T, T) -> T) -> Vec<T> {
     let Region { columns, rows, .. } = region.even_points();
     let mut points = Vec::with_capacity(region.grown(1).points());
