@@ -3,7 +3,16 @@
 //! Subdividing them straight from four corners would alias the waves and dimple the hills. So
 //! subdivision takes over only from the first level that is fine enough to hold them.
 
-use super::{Region, features::Features, offsets::Keys, offsets::Offsets};
+use super::{
+    Region,
+    features::Features,
+    offsets::{Keys, Offsets},
+    subdivision::{
+        Target,
+        block::{LANES, Vector},
+    },
+};
+use fearless_simd::{Level, dispatch, prelude::*};
 use std::f64::consts::TAU;
 
 #[derive(Clone, Debug)]
@@ -51,35 +60,51 @@ impl Filtered {
     }
 
     /// `region` is of this level or coarser.
-    pub fn fill(&self, region: Region, heights: &mut [f32]) {
-        convolve(self, region, heights);
+    pub fn fill(&self, region: Region, target: Target) {
+        dispatch!(Level::new(), simd => self.convolve(simd, region, target));
     }
-}
 
-vectorised! {
-    fn convolve(lattice: &Filtered, region: Region, heights: &mut [f32]) {
-        let (stride, radius) = (1usize << (lattice.level - region.level), lattice.terms[0].down.len() / 2);
-        let [west, north] = region.first().map(|v| v * stride as i64 - radius as i64);
-        let width = ((region.columns - 1) * stride + 2 * radius + 1).next_multiple_of(16);
-        let words: Vec<u32> = (0..width as i64).map(|x| lattice.noise.column(west + x)).collect();
-        let mut blurred = vec![0.0; width];
-        heights.fill(0.0);
-        for (index, row) in heights.chunks_exact_mut(region.columns).enumerate() {
-            for term in &lattice.terms {
-                blurred.fill(0.0);
-                for (y, tap) in (north + (index * stride) as i64..).zip(&term.down) {
-                    let noise = lattice.noise.row(y);
-                    blurred.iter_mut().zip(&words).for_each(|(sum, &word)| *sum += tap * noise.at(word));
+    #[inline(always)]
+    fn convolve<S: Simd>(&self, simd: S, region: Region, mut target: Target) {
+        let (stride, taps) = (1usize << (self.level - region.level), self.terms[0].down.len());
+        let [west, north] = region.first().map(|v| v * stride as i64 - taps as i64 / 2);
+        let blocks = ((region.columns - 1) * stride + taps).div_ceil(LANES);
+        let mut words = vec![[0; LANES]; blocks];
+        for (i, words) in words.iter_mut().enumerate() {
+            *words = *self.noise.columns(simd, west + (i * LANES) as i64);
+        }
+        let (mut noise, mut blurred) = (Vec::with_capacity(taps), vec![[0.0; LANES]; blocks + 1]);
+        let mut sums = vec![[0.0; LANES]; region.columns.div_ceil(LANES)];
+        for (y, first) in region.ys().zip((north..).step_by(stride)) {
+            noise.clear();
+            noise.extend((first..first + taps as i64).map(|y| self.noise.row(y)));
+            sums.fill([0.0; LANES]);
+            for term in &self.terms {
+                for (blurred, &words) in blurred.iter_mut().zip(&words) {
+                    let mut sum = Vector::splat(simd, 0.0);
+                    for (noise, &tap) in noise.iter().zip(&term.down) {
+                        sum += noise.along(simd, words) * tap;
+                    }
+                    *blurred = *sum;
                 }
-                for (shift, tap) in term.across.iter().enumerate() {
-                    // The same sum twice over: only the first vectorises.
-                    if stride == 1 {
-                        row.iter_mut().zip(&blurred[shift..]).for_each(|(sum, value)| *sum += tap * value);
-                    } else {
-                        row.iter_mut().zip(blurred[shift..].iter().step_by(stride)).for_each(|(sum, value)| *sum += tap * value);
+                let blurred = blurred.as_flattened();
+                // The same sum twice over: only neighbours can share a vector.
+                if stride == 1 {
+                    for (i, sums) in sums.iter_mut().enumerate() {
+                        let mut sum = Vector::load_array(simd, *sums);
+                        for (values, &tap) in blurred[i * LANES..].array_windows().zip(&term.across) {
+                            sum += Vector::load_array(simd, *values) * tap;
+                        }
+                        *sums = *sum;
+                    }
+                } else {
+                    for (shift, tap) in term.across.iter().enumerate() {
+                        let values = blurred[shift..].iter().step_by(stride);
+                        sums.as_flattened_mut().iter_mut().zip(values).for_each(|(sum, value)| *sum += value * tap);
                     }
                 }
             }
+            target.row(region, y).copy_from_slice(&sums.as_flattened()[..region.columns]);
         }
     }
 }

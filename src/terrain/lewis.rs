@@ -15,9 +15,10 @@
 //! ```
 
 use super::{
-    refine::Refinement,
-    rule::{Rule, Way},
+    rule::{Height, Rule, Way},
+    subdivision::Refinement,
 };
+use fearless_simd::Simd;
 use nalgebra::{DMatrix, DVector};
 
 /// The diamond step's parents, nearest first, in opposite pairs.
@@ -38,15 +39,6 @@ pub struct Weights<const TURNED: bool> {
 }
 
 impl<const TURNED: bool> Weights<TURNED> {
-    const PARENTS: [Way; 16] = {
-        let (mut ways, mut k) = (DIAMOND, 0);
-        while TURNED && k < 16 {
-            ways[k] = ((DIAMOND[k].0 + DIAMOND[k].1) / 2, (DIAMOND[k].1 - DIAMOND[k].0) / 2);
-            k += 1;
-        }
-        ways
-    };
-
     /// Cubic interpolation: (−1, 9, 9, −1) / 16 along both of the pattern's axes.
     pub fn cubic() -> Self {
         let along = |cells: i64| if cells.abs() == 1 { 9.0 / 16.0 } else { -1.0 / 16.0 };
@@ -78,23 +70,27 @@ impl<const TURNED: bool> Weights<TURNED> {
     }
 }
 
-impl<const TURNED: bool> Rule<16> for Weights<TURNED> {
-    #[inline(always)]
-    fn parents(&self) -> [Way; 16] {
-        Self::PARENTS
-    }
+impl<const TURNED: bool> Rule for Weights<TURNED> {
+    const PARENTS: &[Way] = &{
+        let (mut ways, mut k) = (DIAMOND, 0);
+        while TURNED && k < 16 {
+            ways[k] = ((DIAMOND[k].0 + DIAMOND[k].1) / 2, (DIAMOND[k].1 - DIAMOND[k].0) / 2);
+            k += 1;
+        }
+        ways
+    };
+    const REACH: i64 = 3;
 
     /// Weighs differences from the first pair, so that rounding shrinks with the cells and not with
     /// the height. That keeps level 24 free of noise.
     #[inline(always)]
-    fn blend(&self, parent: impl Fn(usize) -> f32) -> f32 {
+    fn blend<H: Height>(&self, parent: impl Fn(usize) -> H) -> H {
         let first = parent(0) + parent(1);
-        // Adding to −0 changes nothing, so the compiler can leave that step out.
-        let mut sum = -0.0;
-        for k in 1..8 {
-            sum += self.pairs[k] * ((parent(2 * k) + parent(2 * k + 1)) - first);
-        }
-        self.total * first + sum
+        let term = {
+            #[inline(always)]
+            |k: usize| ((parent(2 * k) + parent(2 * k + 1)) - first) * self.pairs[k]
+        };
+        first * self.total + (term(1) + term(2) + term(3) + term(4) + term(5) + term(6) + term(7))
     }
 }
 
@@ -127,11 +123,9 @@ impl Lewis {
     }
 }
 
-vectorised! {
-    pub fn iterate(mut grid: Refinement, weights: &Lewis) {
-        for y in grid.start(weights.diamond) {
-            grid.diamond_step(y, weights.diamond);
-            grid.square_step(y, weights.square);
-        }
+#[inline(always)]
+pub fn iterate(simd: impl Simd, mut grid: Refinement, weights: Lewis) {
+    for y in grid.start(simd, weights.diamond) {
+        grid.squares(simd, y, weights.diamond).divide(weights.square, weights.square);
     }
 }

@@ -3,20 +3,16 @@
 //! The centres are diamond-square's, but a side looks only at its own two ends. Nothing crosses
 //! from one square into the next, so the grid's lines stay in the land as creases.
 
-use super::{
-    diamond_square::DIAMOND,
-    refine::Refinement,
-    rule::{EAST, Mean, NORTH, SOUTH, WEST},
-};
+use super::{diamond_square::Diamond, rule::mean, subdivision::Refinement};
+use fearless_simd::Simd;
 
-/// The rule for a side in an even row, and for one in an odd row.
-pub const SIDES: [Mean<2>; 2] = [Mean([WEST, EAST]), Mean([NORTH, SOUTH])];
+// A side that runs across the map, and one that runs down it.
+mean!(Across of WEST, EAST);
+mean!(Down of NORTH, SOUTH);
 
-vectorised! {
-    pub fn iterate(mut grid: Refinement) {
-        for y in grid.start(DIAMOND) {
-            grid.diamond_step(y, DIAMOND);
-            grid.square_step(y, SIDES[(y & 1) as usize]);
-        }
+#[inline(always)]
+pub fn iterate(simd: impl Simd, mut grid: Refinement) {
+    for y in grid.start(simd, Diamond) {
+        grid.squares(simd, y, Diamond).divide(Across, Down);
     }
 }

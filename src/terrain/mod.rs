@@ -16,7 +16,6 @@ mod lewis;
 mod methods;
 mod midpoint;
 mod offsets;
-mod refine;
 mod region;
 mod root;
 mod rule;
@@ -164,16 +163,23 @@ impl Terrain {
         if heights.is_empty() {
             return;
         }
-        // Each band starts afresh from the root. That repeats a thin halo, but its working grids
-        // stay in the processor's cache, and threads never wait for each other.
-        const BAND_POINTS: usize = 1 << 18;
-        let bands = region.rows.div_ceil((BAND_POINTS / region.columns).max(128) + 1);
+        // Each band starts afresh from the root. That repeats a thin halo, but threads never wait
+        // for each other. Shaping goes over a band again, so then it must stay in the cache.
+        const CACHED_BAND: usize = 1 << 18;
+        const BEYOND_CACHE: usize = 1 << 23;
+        let plain = self.shaping.is_none() && self.detail.is_none();
+        let bands = region.rows.div_ceil((CACHED_BAND / region.columns).max(128) + 1);
         if bands == 1 {
             return self.fill_band(region, heights);
         }
-        let rows = region.rows.div_ceil(bands);
+        let rows = region.rows.div_ceil(if plain { bands.min(rayon::current_num_threads()) } else { bands });
         heights.par_chunks_mut(rows * region.columns).enumerate().for_each(|(band, heights)| {
-            self.fill_band(region.band(band * rows..(band + 1) * rows), heights);
+            let band = region.band(band * rows..(band + 1) * rows);
+            if plain && region.points() > BEYOND_CACHE {
+                self.subdivision.fill_past_cache(band, heights);
+            } else {
+                self.fill_band(band, heights);
+            }
         });
     }
 

@@ -1,7 +1,9 @@
 //! The random offsets. Each is a hash of the seed and its own position, so it can be computed
 //! alone, in any order, and stays the same when a slider moves.
 
+use super::subdivision::block::{LANES, Vector};
 use crate::recipe::MAX_LEVEL;
+use fearless_simd::{i32x16, prelude::*, u32x16};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -51,6 +53,16 @@ impl Offsets {
         (mix(self.key, 2 * (x & self.mask)) >> 32) as u32
     }
 
+    /// The words of `first` and of the columns after it.
+    #[inline(always)]
+    pub fn columns<S: Simd>(&self, simd: S, first: i64) -> u32x16<S> {
+        u32x16::from_fn(
+            simd,
+            #[inline(always)]
+            |lane| self.column(first + lane as i64),
+        )
+    }
+
     #[inline(always)]
     pub fn row(&self, y: i64) -> OffsetRow {
         let bits = mix(self.key, 2 * (y & self.mask) + 1);
@@ -71,6 +83,13 @@ impl OffsetRow {
     #[inline(always)]
     pub fn at(&self, column: u32) -> f32 {
         (column ^ self.flips).wrapping_mul(self.multiplier) as i32 as f32 * self.scale
+    }
+
+    /// [`at`](Self::at), for a vector of columns.
+    #[inline(always)]
+    pub fn along<S: Simd>(&self, simd: S, columns: [u32; LANES]) -> Vector<S> {
+        let bits: i32x16<S> = ((u32x16::load_array(simd, columns) ^ self.flips) * self.multiplier).bitcast();
+        bits.to_float::<Vector<S>>() * self.scale
     }
 }
 

@@ -1,6 +1,6 @@
 //! The lattice that subdivision starts from.
 
-use super::{Heightmap, Region, filtered::Filtered, offsets::Offsets};
+use super::{Heightmap, Region, filtered::Filtered, offsets::Offsets, subdivision::Target};
 use std::sync::Arc;
 
 #[derive(Clone, Debug)]
@@ -27,20 +27,22 @@ impl Root {
     }
 
     /// Writes the heights of `region`, which is of the root's level or coarser.
-    pub fn fill(&self, region: Region, heights: &mut [f32]) {
+    pub fn fill(&self, region: Region, mut target: Target) {
         let mut each = |height: &dyn Fn(i64, i64) -> f32| {
-            heights.iter_mut().zip(region.places()).for_each(|(slot, [x, y])| *slot = height(x, y))
+            for y in region.ys() {
+                target.row(region, y).iter_mut().zip(region.xs()).for_each(|(slot, x)| *slot = height(x, y));
+            }
         };
         match self {
             Self::Corners(corners) => each(&|x, y| corners[(2 * (y & 1) + (x & 1)) as usize]),
             Self::Seeded(offsets) => each(&|x, y| offsets.at(x, y)),
-            Self::Filtered(lattice) => lattice.fill(region, heights),
-            Self::Grid { heights: grid, wraps } => sample(grid, *wraps, region, heights),
+            Self::Filtered(lattice) => lattice.fill(region, target),
+            Self::Grid { heights, wraps } => sample(heights, *wraps, region, target),
         }
     }
 }
 
-fn sample(grid: &Heightmap, wraps: bool, region: Region, heights: &mut [f32]) {
+fn sample(grid: &Heightmap, wraps: bool, region: Region, mut target: Target) {
     let (coarser, [last_column, last_row]) = (grid.region().level - region.level, grid.region().last());
     let fold = |v: i64, last: i64| match v << coarser {
         v if wraps => v.rem_euclid(last),
@@ -55,8 +57,8 @@ fn sample(grid: &Heightmap, wraps: bool, region: Region, heights: &mut [f32]) {
         .filter(|x| !inside.xs().contains(x))
         .map(|x| ((x - region.x) as usize, fold(x, last_column)))
         .collect();
-    for (row, y) in heights.chunks_exact_mut(region.columns).zip(region.ys()) {
-        let y = fold(y, last_row);
+    for y in region.ys() {
+        let (row, y) = (target.row(region, y), fold(y, last_row));
         if inside.columns > 0 {
             row[(inside.x - region.x) as usize..][..inside.columns].copy_from_slice(grid.run(
                 inside.x,

@@ -1,5 +1,7 @@
 //! How a new point follows from its parents.
 
+use std::ops::{Add, Div, Mul, Sub};
+
 /// The way from a point to one of its parents: (east, south), in cells of the new level.
 pub type Way = (i64, i64);
 
@@ -12,45 +14,55 @@ pub const NORTH_EAST: Way = (1, -1);
 pub const SOUTH_WEST: Way = (-1, 1);
 pub const SOUTH_EAST: Way = (1, 1);
 
-/// Where a point's `N` parents are, and the height that they suggest for it.
-///
-/// The order of every sum is fixed, so that all processors give the same bits.
-pub trait Rule<const N: usize>: Copy {
-    fn parents(&self) -> [Way; N];
-    /// `parent(k)` is the height of the `k`th of [`parents`](Self::parents).
-    fn blend(&self, parent: impl Fn(usize) -> f32) -> f32;
-
-    /// Each parent with its weight, and what they suggest, given their heights.
-    fn explain(&self, height: impl Fn(Way) -> f32) -> (Vec<(Way, f32)>, f32) {
-        let (ways, weight) = (self.parents(), |k| self.blend(|other| f32::from(other == k)));
-        (ways.iter().enumerate().map(|(k, &way)| (way, weight(k))).collect(), self.blend(|k| height(ways[k])))
-    }
-
-    /// How many cells away a parent can be.
-    #[inline(always)]
-    fn reach(&self) -> i64 {
-        self.parents().iter().map(|way| way.0).max().unwrap_or(1)
-    }
+/// One height, or a vector of several that all get the same treatment.
+pub trait Height:
+    Copy + Add<Output = Self> + Sub<Output = Self> + Mul<f32, Output = Self> + Div<f32, Output = Self>
+{
 }
 
-/// The plain mean of two, three or four parents.
-#[derive(Clone, Copy)]
-pub struct Mean<const N: usize>(pub [Way; N]);
+impl<H: Copy + Add<Output = H> + Sub<Output = H> + Mul<f32, Output = H> + Div<f32, Output = H>> Height for H {}
 
-impl<const N: usize> Rule<N> for Mean<N> {
-    #[inline(always)]
-    fn parents(&self) -> [Way; N] {
-        self.0
-    }
+/// Where a point's parents are, and the height that they suggest for it.
+///
+/// The order of every sum is fixed, so that all processors give the same bits.
+pub trait Rule: Copy {
+    const PARENTS: &[Way];
+    /// How many cells away a parent can be.
+    const REACH: i64 = 1;
 
-    /// Each form gives equal parents' height back exactly, so that flat ground stays flat.
+    /// `parent(k)` is the height of the `k`th of [`PARENTS`](Self::PARENTS).
+    ///
+    /// Unless a rule says otherwise, this is the plain mean of two, three or four parents. Each form
+    /// gives equal parents' height back exactly, so that flat ground stays flat.
     #[inline(always)]
-    fn blend(&self, parent: impl Fn(usize) -> f32) -> f32 {
+    fn blend<H: Height>(&self, parent: impl Fn(usize) -> H) -> H {
         let (a, b) = (parent(0), parent(1));
-        match N {
+        match Self::PARENTS.len() {
             2 => (a + b) / 2.0,
             3 => a + ((b - a) + (parent(2) - a)) / 3.0,
             _ => ((a + b) + (parent(2) + parent(3))) / 4.0,
         }
     }
+
+    /// Each parent with its weight, and what they suggest, given their heights.
+    fn explain(&self, height: impl Fn(Way) -> f32) -> Explanation {
+        let (ways, weight) = (Self::PARENTS, |k| self.blend(|other| f32::from(other == k)));
+        (ways.iter().enumerate().map(|(k, &way)| (way, weight(k))).collect(), self.blend(|k| height(ways[k])))
+    }
 }
+
+pub type Explanation = (Vec<(Way, f32)>, f32);
+
+/// Names a rule that takes the plain mean of some parents. Each is a type of its own, so that the
+/// compiler knows where they are.
+macro_rules! mean {
+    ($name:ident of $($way:ident),+) => {
+        #[derive(Clone, Copy)]
+        pub struct $name;
+
+        impl $crate::terrain::rule::Rule for $name {
+            const PARENTS: &[$crate::terrain::rule::Way] = &[$($crate::terrain::rule::$way),+];
+        }
+    };
+}
+pub(super) use mean;

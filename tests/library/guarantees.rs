@@ -61,6 +61,25 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    /// A window this large is written past the cache, and its strips are not.
+    #[test]
+    fn a_large_window_of_any_shape_matches_its_strips(
+        recipe in local_recipe(),
+        (x, y) in (-99..99i64, -99..99i64),
+        columns in (4.0..17.0f64).prop_map(|bits| bits.exp2() as usize),
+    ) {
+        let terrain = Terrain::new(&Recipe { edges: Edges::Endless, island: 0.0, peaks: 0.0, ..recipe }).unwrap();
+        let window = Region { level: 14, x, y, columns, rows: 8_500_000 / columns };
+        let (whole, rows) = (terrain.heights(window), window.rows.div_ceil(7));
+        for (strip, expected) in whole.heights().chunks(rows * columns).enumerate() {
+            prop_assert!(terrain.heights(window.band(strip * rows..(strip + 1) * rows)).heights() == expected);
+        }
+    }
+}
+
 #[test]
 fn offsets_are_uniform_and_unrelated_to_their_neighbours() {
     let terrain = Terrain::new(&Recipe { amplitude: 1.0, roughness: 1.0, ..Recipe::default() }).unwrap();

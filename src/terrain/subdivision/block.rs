@@ -1,0 +1,35 @@
+//! Sixteen heights side by side, which vector instructions work on all at once.
+
+use bytemuck::{Pod, Zeroable};
+use fearless_simd::{f32x16, prelude::*};
+
+pub const LANES: usize = 16;
+
+/// In registers.
+pub type Vector<S> = f32x16<S>;
+
+/// In memory, where it fills exactly one line of the processor's cache.
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct Block(pub [f32; LANES]);
+
+impl Block {
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S) -> Vector<S> {
+        Vector::load_array(simd, self.0)
+    }
+}
+
+/// The heights that lie `cells` east of the middle vector's, from −2 to 2.
+///
+/// Shuffling registers costs less than loading across two cache lines.
+#[inline(always)]
+pub fn shifted<S: Simd>([west, middle, east]: [Vector<S>; 3], cells: i64) -> Vector<S> {
+    match cells {
+        -2 => west.slide::<{ LANES - 2 }>(middle),
+        -1 => west.slide::<{ LANES - 1 }>(middle),
+        0 => middle,
+        1 => middle.slide::<1>(east),
+        _ => middle.slide::<2>(east),
+    }
+}

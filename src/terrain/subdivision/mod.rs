@@ -1,0 +1,103 @@
+//! The engine that every subdivision method shares: start from a root lattice, and iterate.
+//!
+//! The files beside this one make it fast. None of them knows any method.
+
+pub mod block;
+mod drain;
+mod pipeline;
+mod refine;
+mod rows;
+
+pub use refine::Refinement;
+pub use rows::Target;
+
+use super::{
+    Region, diamond_square,
+    lewis::{self, Lewis},
+    midpoint,
+    offsets::Offsets,
+    root::Root,
+    rule::{Explanation, Rule, Way},
+};
+use fearless_simd::{Level, dispatch};
+
+/// Which parents a new point has, and how they are weighted.
+#[derive(Clone, Copy, Debug)]
+pub enum Stencil {
+    /// `border` is the last column and row of a bounded map.
+    DiamondSquare {
+        border: Option<[i64; 2]>,
+    },
+    Midpoint,
+    Lewis(Lewis),
+}
+
+impl Stencil {
+    /// How many cells away a parent can be.
+    fn reach(&self) -> i64 {
+        match self {
+            Self::DiamondSquare { .. } | Self::Midpoint => diamond_square::Diamond::REACH,
+            Self::Lewis(_) => lewis::Weights::<false>::REACH,
+        }
+    }
+
+    /// The parents of the new point (x, y) with their weights, and what they suggest for it.
+    pub fn explain(&self, x: i64, y: i64, height: impl Fn(Way) -> f32) -> Explanation {
+        match *self {
+            Self::Lewis(weights) if x & y & 1 == 1 => weights.diamond.explain(height),
+            Self::Lewis(weights) => weights.square.explain(height),
+            _ if x & y & 1 == 1 => diamond_square::Diamond.explain(height),
+            Self::DiamondSquare { border } => diamond_square::explain_side(x, y, border, height),
+            Self::Midpoint if y & 1 == 0 => midpoint::Across.explain(height),
+            Self::Midpoint => midpoint::Down.explain(height),
+        }
+    }
+}
+
+/// Everything that turns one level into the next.
+#[derive(Clone, Copy, Debug)]
+pub struct Iteration {
+    pub stencil: Stencil,
+    pub diamond_offsets: Offsets,
+    pub square_offsets: Offsets,
+}
+
+impl Iteration {
+    /// The offsets of the step that makes (x, y).
+    pub fn offsets_of(&self, x: i64, y: i64) -> Offsets {
+        if x & y & 1 == 1 { self.diamond_offsets } else { self.square_offsets }
+    }
+
+    fn run(&self, grid: Refinement) {
+        let level = Level::new();
+        match self.stencil {
+            Stencil::DiamondSquare { border } => dispatch!(level, simd => diamond_square::iterate(simd, grid, border)),
+            Stencil::Midpoint => dispatch!(level, simd => midpoint::iterate(simd, grid)),
+            Stencil::Lewis(weights) => dispatch!(level, simd => lewis::iterate(simd, grid, weights)),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Subdivision {
+    pub root: Root,
+    /// From the level below the root's down to the deepest.
+    pub iterations: Vec<Iteration>,
+}
+
+impl Subdivision {
+    /// The iteration that makes `level`, unless the root already has it.
+    pub fn iteration(&self, level: u8) -> Option<&Iteration> {
+        self.iterations.get(usize::from(level.checked_sub(self.root.level() + 1)?))
+    }
+
+    /// Writes the heights of `region`, on this thread.
+    pub fn fill(&self, region: Region, heights: &mut [f32]) {
+        pipeline::fill(self, region, heights);
+    }
+
+    /// Like [`fill`](Self::fill), and faster for heights that would not stay in the cache anyway.
+    pub fn fill_past_cache(&self, region: Region, heights: &mut [f32]) {
+        pipeline::fill_past_cache(self, region, heights);
+    }
+}

@@ -1,0 +1,122 @@
+//! All the iterations at work together, a few rows at a time.
+//!
+//! Each level asks the one above for just the rows that it needs next. So only a few rows of each
+//! exist at once, and they stay in the processor's cache however large the region is.
+
+use super::{
+    Iteration, Subdivision,
+    drain::Drain,
+    refine::{Column, Refinement},
+    rows::{Ring, Target},
+};
+use crate::terrain::{Heightmap, Region, root::Root};
+use std::cell::RefCell;
+
+/// One iteration's progress, and its memory.
+#[derive(Default)]
+struct Stage {
+    /// The cells to divide, each named by its north-west corner in the level above.
+    cells: Region,
+    /// The first row of them that is still whole.
+    next_cells: i64,
+    corners: Ring,
+    /// The first row that has not been asked of the level above.
+    next_corners: i64,
+    columns: Vec<Column>,
+}
+
+// Each thread keeps its memory from call to call.
+thread_local! {
+    static STAGES: RefCell<Vec<Stage>> = RefCell::default();
+    static BATCHES: RefCell<[Heightmap; 2]> = RefCell::default();
+}
+
+pub fn fill(subdivision: &Subdivision, region: Region, heights: &mut [f32]) {
+    STAGES.with_borrow_mut(|stages| {
+        let (mut pipeline, mut idle) = (Pipeline::new(subdivision, region, stages), Drain::default());
+        for batch in batches(region) {
+            let heights = &mut heights[(batch.y - region.y) as usize * region.columns..][..batch.points()];
+            pipeline.pull(batch, Target::new(batch, heights), &mut idle);
+        }
+    });
+}
+
+/// Each batch is computed in the cache, while the one before it drains to `heights`.
+pub fn fill_past_cache(subdivision: &Subdivision, region: Region, heights: &mut [f32]) {
+    let [mut finished, mut next] = BATCHES.take();
+    finished.reuse_for(Region::default());
+    STAGES.with_borrow_mut(|stages| {
+        let (mut pipeline, mut written) = (Pipeline::new(subdivision, region, stages), 0);
+        for batch in batches(region) {
+            let count = finished.heights().len();
+            let mut drain = Drain::new(finished.heights(), &mut heights[written..][..count]);
+            pipeline.pull(batch, Target::new(batch, next.reuse_for(batch)), &mut drain);
+            drop(drain);
+            written += count;
+            std::mem::swap(&mut finished, &mut next);
+        }
+        heights[written..].copy_from_slice(finished.heights());
+    });
+    BATCHES.set([finished, next]);
+}
+
+/// An even number: enough that a batch repays its setting up, and few enough for the cache.
+fn batch_rows(region: Region) -> usize {
+    const POINTS: usize = 1 << 16;
+    2 * (POINTS / 2).div_ceil(region.columns)
+}
+
+/// Bands of `region` that split no row of cells.
+fn batches(region: Region) -> impl Iterator<Item = Region> {
+    let rows = batch_rows(region);
+    (region.y & !1..region.ys().end).step_by(rows).map(move |y| Region { y, rows, ..region }.within(region))
+}
+
+struct Pipeline<'a> {
+    root: &'a Root,
+    iterations: &'a [Iteration],
+    /// One for each iteration.
+    stages: &'a mut [Stage],
+}
+
+impl<'a> Pipeline<'a> {
+    fn new(subdivision: &'a Subdivision, region: Region, stages: &'a mut Vec<Stage>) -> Self {
+        let count = usize::from(region.level.saturating_sub(subdivision.root.level()));
+        stages.resize_with(count.max(stages.len()), Stage::default);
+        let (iterations, stages) = (&subdivision.iterations[..count], &mut stages[..count]);
+        let (mut wanted, mut rows_at_once) = (region, batch_rows(region).min(region.rows));
+        for (stage, iteration) in stages.iter_mut().zip(iterations).rev() {
+            let reach = iteration.stencil.reach();
+            stage.cells =
+                Region::spanning(wanted.level - 1, wanted.first().map(|v| v >> 1), wanted.last().map(|v| v >> 1));
+            wanted = stage.cells.grown(reach);
+            (stage.next_cells, stage.next_corners) = (stage.cells.y, wanted.y);
+            rows_at_once = rows_at_once / 2 + 1 + 2 * reach as usize;
+            // Rows come in pairs, so there may be one more than was asked for.
+            stage.corners.reuse_for(stage.cells, rows_at_once + 1);
+        }
+        Self { root: &subdivision.root, iterations, stages }
+    }
+
+    /// Writes `batch`, the next rows of the last level.
+    fn pull(&mut self, batch: Region, target: Target, drain: &mut Drain) {
+        let ([above @ .., stage], [earlier @ .., iteration]) = (&mut *self.stages, self.iterations) else {
+            return self.root.fill(batch, target);
+        };
+        let rows = stage.next_cells..(batch.last()[1] >> 1) + 1;
+        if rows.is_empty() {
+            return;
+        }
+        let reach = iteration.stencil.reach();
+        let corners = Region {
+            y: stage.next_corners,
+            rows: (rows.end + reach - stage.next_corners) as usize,
+            ..stage.cells.grown(reach)
+        };
+        Pipeline { root: self.root, iterations: earlier, stages: above }.pull(corners, stage.corners.target(), drain);
+        (stage.next_cells, stage.next_corners) = (rows.end, corners.ys().end);
+        let Iteration { diamond_offsets, square_offsets, .. } = *iteration;
+        let Stage { cells, ref corners, ref mut columns, .. } = *stage;
+        iteration.run(Refinement { cells, rows, corners, diamond_offsets, square_offsets, columns, target, drain });
+    }
+}

@@ -1,0 +1,254 @@
+//! One iteration of subdivision, for any [`Rule`]. Each cell of the level above gains three points:
+//!
+//! ```text
+//!   o  n  o      o  a corner, from the level above
+//!   w  c         c  the centre, from the diamond step
+//!   o     o      n, w  the north and west sides, from the square step
+//! ```
+//!
+//! Both steps happen in one sweep along a row of cells, a block of them at a time. Everything here
+//! is inlined into the caller, so each parent's place is a constant and its heights stay in registers.
+
+use super::{
+    block::{Block, LANES, Vector, shifted},
+    drain::Drain,
+    rows::{Line, Points, Ring, Target},
+};
+use crate::terrain::{
+    Region,
+    offsets::{OffsetRow, Offsets},
+    rule::{Height, Rule, Way},
+};
+use fearless_simd::prelude::*;
+use std::ops::Range;
+
+/// No rule's parents are more cells away.
+const REACH: usize = 3;
+
+/// What a block of cells hands down to the block south of it.
+#[derive(Clone, Copy, Default)]
+pub struct Column {
+    /// The latest rows of centres, from the north: as many as the rule's reach.
+    centres: [Block; REACH],
+    /// The random words of the even columns of points, and of the odd ones.
+    words: [[u32; LANES]; 2],
+}
+
+impl Column {
+    /// The rows of centres that it has, and then `newest`.
+    #[inline(always)]
+    fn centres_and<S: Simd>(&self, newest: Vector<S>, reach: i64) -> [Vector<S>; REACH + 1] {
+        let mut centres = [newest; REACH + 1];
+        for k in 0..reach as usize {
+            centres[k] = self.centres[k].load(newest.simd);
+        }
+        centres
+    }
+
+    /// Keeps `newest`, and forgets the oldest row.
+    #[inline(always)]
+    fn keep<S: Simd>(&mut self, newest: Vector<S>, reach: i64) {
+        let centres = self.centres_and(newest, reach);
+        for k in 0..reach as usize {
+            self.centres[k] = Block(*centres[k + 1]);
+        }
+    }
+}
+
+/// Some rows of an iteration.
+pub struct Refinement<'a, 'd> {
+    /// All of the iteration's cells, and the rows of them to divide now.
+    pub(super) cells: Region,
+    pub(super) rows: Range<i64>,
+    pub(super) corners: &'a Ring,
+    pub(super) diamond_offsets: Offsets,
+    pub(super) square_offsets: Offsets,
+    /// One for each block of cells, and one more at each end.
+    pub(super) columns: &'a mut Vec<Column>,
+    pub(super) target: Target<'a>,
+    pub(super) drain: &'a mut Drain<'d>,
+}
+
+impl<'d> Refinement<'_, 'd> {
+    /// Returns the rows to work through. Before the first of all, it finds the centres to their north.
+    #[inline(always)]
+    pub fn start<R: Rule>(&mut self, simd: impl Simd, diamond: R) -> Range<i64> {
+        let (cells, reach) = (self.cells, R::REACH);
+        if self.rows.start == cells.y {
+            let count = 1 + (cells.columns + reach as usize / 2).div_ceil(LANES);
+            self.columns.resize(count + 1, Column::default());
+            for (i, column) in self.columns[..count].iter_mut().enumerate() {
+                let x = 2 * (cells.x + (i as i64 - 1) * LANES as i64);
+                let (even, odd) = self
+                    .square_offsets
+                    .columns(simd, x)
+                    .deinterleave(self.square_offsets.columns(simd, x + LANES as i64));
+                column.words = [*even, *odd];
+            }
+            for y in cells.y - reach..cells.y {
+                let step = DiamondStep::new(simd, diamond, self.corners, self.diamond_offsets, y, count);
+                for (i, column) in self.columns[..count].iter_mut().enumerate() {
+                    column.keep(step.centres(i, column), reach);
+                }
+            }
+        }
+        self.rows.clone()
+    }
+
+    #[inline(always)]
+    pub fn squares<S: Simd, R: Rule>(&mut self, simd: S, y: i64, diamond: R) -> Squares<'_, 'd, S, R> {
+        Squares {
+            x: self.cells.x,
+            diamond: DiamondStep::new(simd, diamond, self.corners, self.diamond_offsets, y, self.columns.len() - 1),
+            offsets: [self.square_offsets.row(2 * y), self.square_offsets.row(2 * y + 1)],
+            columns: self.columns,
+            lines: self.target.lines(y),
+            drain: self.drain,
+        }
+    }
+}
+
+/// The diamond step for a row of cells. It runs ahead, at the last row of centres that their sides need.
+#[derive(Clone, Copy)]
+struct DiamondStep<'a, S, R> {
+    simd: S,
+    rule: R,
+    /// The rows from one north of the cells to three south, each with an extra block at both ends.
+    corners: [&'a [Block]; REACH + 2],
+    blocks: usize,
+    offsets: OffsetRow,
+}
+
+impl<'a, S: Simd, R: Rule> DiamondStep<'a, S, R> {
+    #[inline(always)]
+    fn new(simd: S, rule: R, ring: &'a Ring, offsets: Offsets, y: i64, blocks: usize) -> Self {
+        let (reach, mut corners) = (R::REACH, [&[][..]; REACH + 2]);
+        for (k, row) in corners.iter_mut().enumerate() {
+            *row = &ring.row(y + (k as i64 - 1).clamp(-reach / 2, reach))[..blocks + 2];
+        }
+        Self { simd, rule, corners, blocks, offsets: offsets.row(2 * (y + reach / 2) + 1) }
+    }
+
+    /// The same for `blocks` blocks from `first`.
+    #[inline(always)]
+    fn part(mut self, first: usize, blocks: usize) -> Self {
+        for row in &mut self.corners {
+            *row = &row[first..][..blocks + 2];
+        }
+        Self { blocks, ..self }
+    }
+
+    /// The corners that are so many cells from those of block `i`.
+    #[inline(always)]
+    fn corners(&self, i: usize, east: i64, south: i64) -> Vector<S> {
+        let (row, simd) = (self.corners[(south + 1) as usize], self.simd);
+        // Cutting each slice first lets the compiler move its bounds check out of the loop.
+        let [west, middle, next] = [&row[..self.blocks], &row[1..][..self.blocks], &row[2..][..self.blocks]];
+        shifted([west[i].load(simd), middle[i].load(simd), next[i].load(simd)], east)
+    }
+
+    #[inline(always)]
+    fn centres(&self, i: usize, column: &Column) -> Vector<S> {
+        let offsets = self.offsets.along(self.simd, column.words[1]);
+        new_point(
+            self.rule,
+            (1, R::REACH),
+            offsets,
+            #[inline(always)]
+            |(x, y)| self.corners(i, x >> 1, y >> 1),
+        )
+    }
+}
+
+/// The whole of subdivision: a new point is what its parents suggest, plus an offset.
+#[inline(always)]
+fn new_point<R: Rule, H: Height>(rule: R, (x, y): Way, offset: H, known: impl Fn(Way) -> H) -> H {
+    rule.blend(
+        #[inline(always)]
+        |k| known((x + R::PARENTS[k].0, y + R::PARENTS[k].1)),
+    ) + offset
+}
+
+/// A row of cells. Block 1 holds the first of them; block 0 is there for its centres alone.
+pub struct Squares<'a, 'd, S, R> {
+    /// Of the first cell.
+    x: i64,
+    diamond: DiamondStep<'a, S, R>,
+    offsets: [OffsetRow; 2],
+    columns: &'a mut [Column],
+    lines: [Line<'a>; 2],
+    drain: &'a mut Drain<'d>,
+}
+
+impl<S: Simd, R: Rule> Squares<'_, '_, S, R> {
+    /// Takes both steps, with a rule for each kind of side.
+    #[inline(always)]
+    pub fn divide(&mut self, north: impl Rule, west: impl Rule) {
+        let (simd, reach, offsets) = (self.diamond.simd, R::REACH, self.offsets);
+        let newest = self.diamond.centres(0, &self.columns[0]);
+        let mut behind = self.columns[0].centres_and(newest, reach);
+        self.columns[0].keep(newest, reach);
+
+        // The blocks that fit the lines whole are written in one run, and any other by way of `spare`.
+        let (mut first, mut spare) = (1, [[Points::default()]; 2]);
+        while first < self.diamond.blocks {
+            let x = 2 * (self.x + ((first - 1) * LANES) as i64);
+            let [upper_line, lower_line] = &mut self.lines;
+            let (mut upper, mut lower) = (upper_line.blocks_from(x), lower_line.blocks_from(x));
+            let fits = !upper.is_empty() && !lower.is_empty();
+            if !fits {
+                [upper, lower] = spare.each_mut().map(|line| &mut line[..]);
+            }
+            let count = upper.len().min(lower.len()).min(self.diamond.blocks - first);
+            let (diamond, columns) = (self.diamond.part(first, count), &mut self.columns[first..][..count + 1]);
+            let mut share = self.drain.share(count);
+            for i in 0..count {
+                let (column, next) = (&columns[..count][i], &columns[1..][..count][i]);
+                let newest = diamond.centres(i, column);
+                // No side looks east along the newest row, so the next block's is not needed yet.
+                let (here, ahead) = (column.centres_and(newest, reach), next.centres_and(newest, reach));
+                let known = {
+                    #[inline(always)]
+                    |(x, y): Way| match (y & 1, ((y + reach) / 2) as usize) {
+                        (0, _) => diamond.corners(i, x >> 1, y >> 1),
+                        (_, row) => shifted([behind[row], here[row], ahead[row]], x >> 1),
+                    }
+                };
+                let north = new_point(north, (1, 0), offsets[0].along(simd, column.words[1]), known);
+                let west = new_point(west, (0, 1), offsets[1].along(simd, column.words[0]), known);
+                let (top, bottom) = (known((0, 0)).interleave(north), west.interleave(known((1, 1))));
+                columns[..count][i].keep(newest, reach);
+                (upper[..count][i], lower[..count][i]) = ([*top.0, *top.1], [*bottom.0, *bottom.1]);
+                behind = here;
+                share.copy(simd, i);
+            }
+            if !fits {
+                upper_line.write(x, &spare[0][0]);
+                lower_line.write(x, &spare[1][0]);
+            }
+            first += count;
+        }
+    }
+
+    /// Computes the west side in column `x` again, by a `rule` of its nearest neighbours.
+    #[inline(always)]
+    pub fn redo_west_side(&mut self, x: i64, rule: impl Rule) {
+        let cell = ((x >> 1) - self.x) as usize;
+        if cell >= (self.diamond.blocks - 1) * LANES {
+            return;
+        }
+        let place = |east: i64| (cell + LANES).wrapping_add_signed(east as isize);
+        let known = {
+            #[inline(always)]
+            |(x, y): Way| match (y & 1, place(x >> 1)) {
+                (0, at) => self.diamond.corners[(y / 2 + 1) as usize][at / LANES + 1].0[at % LANES],
+                (_, at) => self.columns[at / LANES].centres[0].0[at % LANES],
+            }
+        };
+        let offset = self.offsets[1].at(self.columns[place(0) / LANES].words[0][cell % LANES]);
+        let height = new_point(rule, (0, 1), offset, known);
+        if let Some(slot) = self.lines[1].at(x) {
+            *slot = height;
+        }
+    }
+}
