@@ -1,6 +1,6 @@
 //! Measuring a grid: how rough it really is, and how much it shows the lattice that it grew on.
 
-use crate::terrain::{HeightRange, Heightmap, Region};
+use crate::terrain::{HeightRange, Heightmap, Region, Terrain};
 use rayon::prelude::*;
 use rustfft::{FftPlanner, num_complex::Complex32};
 
@@ -25,21 +25,47 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn of(grid: &Heightmap) -> Self {
-        let shorter = grid.region().columns.min(grid.region().rows);
-        let lags = (0..7).map(|power| 1 << power).filter(|lag| 2 * lag < shorter);
-        let curvature: Vec<_> = lags.map(|lag| (lag, curvature(grid, lag))).collect();
-        let finite = |number: f64| number.is_finite().then_some(number);
-        let (hurst, [pinch, crease]) = match shorter {
-            // The middle one of three evenly spaced points does not tilt a least-squares line.
-            LEAST_POINTS.. => (finite((curvature[5].1 / curvature[3].1).log2() / 2.0), artefacts(grid).map(finite)),
-            _ => (None, [None; 2]),
+    pub fn of(terrain: &Terrain) -> Self {
+        let map = terrain.map();
+        let shorter = map.columns.min(map.rows);
+        let lags: Vec<_> = (0..7).map(|power| 1 << power).filter(|lag| 2 * lag < shorter).collect();
+        let strips = by_strips(terrain, lags.last().map_or(0, |&lag| lag as i64), |strip, grid| {
+            let shares: Vec<_> = lags.iter().map(|&lag| share_of_mean_square(grid, strip, map, lag)).collect();
+            (shares, artefacts(grid, strip, map), grid.range())
+        });
+        let curvature: Vec<_> =
+            (0..lags.len()).map(|k| (lags[k], strips.iter().map(|strip| strip.0[k]).sum::<f64>().sqrt())).collect();
+        let [at_crossings, everywhere, across, along] =
+            std::array::from_fn(|k| strips.iter().map(|strip| strip.1[k]).sum::<f64>());
+        let [hurst, pinch, crease] = match shorter {
+            LEAST_POINTS.. => [
+                // The middle one of three evenly spaced points does not tilt a least-squares line.
+                (curvature[5].1 / curvature[3].1).log2() / 2.0,
+                at_crossings * (PERIOD * PERIOD) as f64 / everywhere,
+                across / along,
+            ]
+            .map(|figure| figure.is_finite().then_some(figure)),
+            _ => [None; 3],
         };
-        Self { range: grid.range(), curvature, hurst, pinch, crease }
+        let range = strips.iter().map(|strip| strip.2).fold(HeightRange::EMPTY, HeightRange::union);
+        Self { range, curvature, hurst, pinch, crease }
     }
 }
 
-/// The squared second difference over `lag` cells (east, south), at each point of a row of `region`.
+/// Measures each strip of the map, given its heights and those of `margin` more rows on both sides.
+/// So the whole grid is never in memory.
+fn by_strips<T: Send>(terrain: &Terrain, margin: i64, measure: impl Fn(Region, &Heightmap) -> T + Sync) -> Vec<T> {
+    const ROWS: usize = 128;
+    let map = terrain.map();
+    let strips = (0..map.rows).into_par_iter().step_by(ROWS).map(|row| map.band(row..row + ROWS));
+    let measured = strips.map_init(Heightmap::default, |grid, strip| {
+        terrain.fill(strip.grown(margin).within(map), grid);
+        measure(strip, grid)
+    });
+    measured.collect()
+}
+
+/// The second difference over (east, south) cells, at each point of a row of `region`.
 #[inline(always)]
 fn bends(grid: &Heightmap, region: Region, y: i64, [east, south]: [i64; 2]) -> impl Iterator<Item = f32> {
     let [before, here, after] = [-1, 0, 1].map(|way| grid.run(region.x + way * east, y + way * south, region.columns));
@@ -48,27 +74,32 @@ fn bends(grid: &Heightmap, region: Region, y: i64, [east, south]: [i64; 2]) -> i
 
 /// The root mean square of the second difference over `lag` cells, along both axes.
 pub fn curvature(grid: &Heightmap, lag: usize) -> f64 {
-    let mean_square = |way: [i64; 2]| {
-        let (first, last) = (grid.region().first(), grid.region().last());
+    share_of_mean_square(grid, grid.region(), grid.region(), lag).sqrt()
+}
+
+/// What the rows of `strip` add to the square of `map`'s curvature.
+fn share_of_mean_square(grid: &Heightmap, strip: Region, map: Region, lag: usize) -> f64 {
+    let share = |way: [i64; 2]| {
+        let (first, last) = (map.first(), map.last());
         let inner =
             Region::spanning(0, [0, 1].map(|axis| first[axis] + way[axis]), [0, 1].map(|axis| last[axis] - way[axis]));
         let row = |y| bends(grid, inner, y, way).map(|bend| f64::from(bend * bend)).sum::<f64>();
-        inner.ys().into_par_iter().map(row).collect::<Vec<_>>().iter().sum::<f64>() / inner.points() as f64
+        let rows: Vec<_> = inner.within(strip).ys().into_par_iter().map(row).collect();
+        rows.iter().sum::<f64>() / inner.points() as f64
     };
-    f64::midpoint(mean_square([lag as i64, 0]), mean_square([0, lag as i64])).sqrt()
+    f64::midpoint(share([lag as i64, 0]), share([0, lag as i64]))
 }
 
-/// Pinch and crease, with a border of one period left out.
-fn artefacts(grid: &Heightmap) -> [f64; 2] {
-    let whole = grid.region();
-    let [columns, rows] = [whole.columns, whole.rows].map(|points| ((points - 1) / PERIOD - 2) * PERIOD);
-    let inner = Region { columns, rows, ..whole.grown(-(PERIOD as i64)) };
+/// The sums behind pinch and crease, in `strip`. A border of one period is left out of `map`.
+fn artefacts(grid: &Heightmap, strip: Region, map: Region) -> [f64; 4] {
+    let [columns, rows] = [map.columns, map.rows].map(|points| ((points - 1) / PERIOD).saturating_sub(2) * PERIOD);
+    let inner = Region { columns, rows, ..map.grown(-(PERIOD as i64)) }.within(strip);
     let (mut at_crossings, mut everywhere, mut across, mut along) = (0.0, 0.0, 0.0, 0.0);
-    for (row, y) in inner.ys().enumerate() {
+    for y in inner.ys().filter(|_| columns > 0) {
         for (column, (east, south)) in bends(grid, inner, y, [1, 0]).zip(bends(grid, inner, y, [0, 1])).enumerate() {
             let [east, south, laplacian] = [east, south, east + south].map(|bend| f64::from(bend * bend));
             everywhere += laplacian;
-            match (column % PERIOD, row % PERIOD) {
+            match (column % PERIOD, y as usize % PERIOD) {
                 (0, 0) => at_crossings += laplacian,
                 (0, _) => (across, along) = (across + east, along + south),
                 (_, 0) => (across, along) = (across + south, along + east),
@@ -76,15 +107,20 @@ fn artefacts(grid: &Heightmap) -> [f64; 2] {
             }
         }
     }
-    [at_crossings * (PERIOD * PERIOD) as f64 / everywhere, across / along]
+    [at_crossings, everywhere, across, along]
 }
 
-/// The share of the points in each of `bins` equal parts of `range`.
-pub fn histogram(grid: &Heightmap, range: HeightRange, bins: usize) -> Vec<f64> {
-    let mut counts = vec![0usize; bins];
+/// The share of the map's points in each of `bins` equal parts of `range`.
+pub fn histogram(terrain: &Terrain, range: HeightRange, bins: usize) -> Vec<f64> {
     let per_metre = bins as f32 / range.span();
-    grid.heights().iter().for_each(|height| counts[(((height - range.low) * per_metre) as usize).min(bins - 1)] += 1);
-    counts.into_iter().map(|count| count as f64 / grid.heights().len() as f64).collect()
+    let strips = by_strips(terrain, 0, |_, grid| {
+        let (mut counts, bin) =
+            (vec![0usize; bins], |height: f32| (((height - range.low) * per_metre) as usize).min(bins - 1));
+        grid.heights().iter().for_each(|&height| counts[bin(height)] += 1);
+        counts
+    });
+    let count = |bin: usize| strips.iter().map(|counts| counts[bin]).sum::<usize>();
+    (0..bins).map(|bin| count(bin) as f64 / terrain.map().points() as f64).collect()
 }
 
 /// The logarithm of each wave's power, `side` × `side` with frequency 0 in the middle.

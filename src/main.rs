@@ -6,6 +6,10 @@ mod viewer;
 
 use std::process::ExitCode;
 
+/// The system's allocator keeps much of what each short task frees, so a long sitting would grow.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let Err(error) = cli::run() else { return ExitCode::SUCCESS };
     eprintln!("orogen: {error:#}");

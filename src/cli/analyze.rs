@@ -27,10 +27,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let (recipe, most) = (args.recipe.recipe()?, Size::LARGEST_IN_WINDOW);
     let map = recipe.map();
     if map.columns.max(map.rows) > most.points() {
-        return Err(usage(format!("--size: analyze holds the whole grid, so it takes at most {most} points a side")));
+        return Err(usage(format!("--size: analyze takes at most {most} points a side")));
     }
     let terrain = terminal::with_progress(|progress| Terrain::grow(&recipe, progress))?;
-    let Analysis { range, hurst, pinch, crease, .. } = Analysis::of(&terrain.heights(map));
+    let Analysis { range, hurst, pinch, crease, .. } = Analysis::of(&terrain);
     let asked = (recipe.in_effect().surface == Surface::Fractal).then(|| recipe.h());
     let why_not = match map.columns.min(map.rows) {
         LEAST_POINTS.. => "none: the land is flat".to_owned(),

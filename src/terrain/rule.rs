@@ -44,6 +44,16 @@ pub trait Rule: Copy {
         }
     }
 
+    /// The whole of subdivision: the point at (x, y) is what its parents suggest, plus an offset.
+    #[inline(always)]
+    fn new_point<H: Height>(&self, (x, y): Way, offset: H, known: impl Fn(Way) -> H) -> H {
+        let parent = {
+            #[inline(always)]
+            |k: usize| known((x + Self::PARENTS[k].0, y + Self::PARENTS[k].1))
+        };
+        self.blend(parent) + offset
+    }
+
     /// Each parent with its weight, and what they suggest, given their heights.
     fn explain(&self, height: impl Fn(Way) -> f32) -> Explanation {
         let (ways, weight) = (Self::PARENTS, |k| self.blend(|other| f32::from(other == k)));

@@ -15,7 +15,12 @@ use std::panic::{self, AssertUnwindSafe};
 
 /// Bevy's plugins, once a graphics driver is known to be there.
 pub fn plugins(window: WindowPlugin) -> anyhow::Result<PluginGroupBuilder> {
-    let settings = WgpuSettings { instance_flags: wgpu::InstanceFlags::empty().with_env(), ..default() };
+    let settings = WgpuSettings {
+        instance_flags: wgpu::InstanceFlags::empty().with_env(),
+        // By default graphics memory comes in blocks so large that none ever empties and goes back.
+        memory_hints: wgpu::MemoryHints::MemoryUsage,
+        ..default()
+    };
     let backends = settings.backends.unwrap_or_default();
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
         backends,

@@ -16,8 +16,8 @@ fn whole(recipe: &Recipe) -> Heightmap {
 }
 
 /// The mean of a figure over several seeds.
-fn mean(recipe: &Recipe, figure: impl Fn(&Heightmap) -> f64) -> f64 {
-    (0..12).map(|seed| figure(&whole(&Recipe { seed, ..recipe.clone() }))).sum::<f64>() / 12.0
+fn mean(recipe: &Recipe, figure: impl Fn(&Terrain) -> f64) -> f64 {
+    (0..12).map(|seed| figure(&Terrain::new(&Recipe { seed, ..recipe.clone() }).unwrap())).sum::<f64>() / 12.0
 }
 
 fn root_mean_square(heights: impl Iterator<Item = f32> + Clone) -> f64 {
@@ -48,9 +48,9 @@ fn only_the_classic_methods_show_their_grid() {
         (Fourier, 0.9..1.2, 0.9..1.1),
     ] {
         let recipe = Recipe { method, roughness: 0.2, ..Recipe::default() };
-        assert!((mean(&recipe, |grid| Analysis::of(grid).hurst.unwrap()) - 0.8).abs() < 0.06, "{method:?}");
-        assert!(pinches.contains(&mean(&recipe, |grid| Analysis::of(grid).pinch.unwrap())), "{method:?}");
-        assert!(creases.contains(&mean(&recipe, |grid| Analysis::of(grid).crease.unwrap())), "{method:?}");
+        assert!((mean(&recipe, |land| Analysis::of(land).hurst.unwrap()) - 0.8).abs() < 0.06, "{method:?}");
+        assert!(pinches.contains(&mean(&recipe, |land| Analysis::of(land).pinch.unwrap())), "{method:?}");
+        assert!(creases.contains(&mean(&recipe, |land| Analysis::of(land).crease.unwrap())), "{method:?}");
     }
 }
 
@@ -58,8 +58,8 @@ fn only_the_classic_methods_show_their_grid() {
 fn every_method_has_about_the_same_relief() {
     for roughness in [0.0, 0.5, 1.0] {
         let relief = |method| {
-            mean(&Recipe { method, roughness, size: Size::from_level(7), ..Recipe::default() }, |grid| {
-                Analysis::of(grid).curvature[3].1
+            mean(&Recipe { method, roughness, size: Size::from_level(7), ..Recipe::default() }, |land| {
+                Analysis::of(land).curvature[3].1
             })
         };
         let ratios = [Method::Lewis, Method::Fourier].map(|method| relief(method) / relief(Method::DiamondSquare));
@@ -75,7 +75,7 @@ fn hills_and_waves_have_the_asked_height() {
         for surface in [Surface::Hills, Surface::Waves] {
             let recipe =
                 Recipe { method, edges, surface, feature_size: 300.0, feature_height: 7.0, ..Recipe::default() };
-            let height = mean(&recipe, |grid| root_mean_square(grid.heights().iter().copied()));
+            let height = mean(&recipe, |land| root_mean_square(land.heights(land.map()).heights().iter().copied()));
             assert!((height - 7.0).abs() < 0.5, "{method:?} {surface:?}: {height}");
         }
     }
@@ -98,7 +98,17 @@ fn a_small_or_flat_grid_has_no_figures() {
     for recipe in
         [Recipe { size: Size::from_level(5), ..Recipe::default() }, Recipe { amplitude: 0.0, ..Recipe::default() }]
     {
-        let Analysis { hurst, pinch, crease, .. } = Analysis::of(&whole(&recipe));
+        let Analysis { hurst, pinch, crease, .. } = Analysis::of(&Terrain::new(&recipe).unwrap());
         assert_eq!([hurst, pinch, crease], [None; 3]);
+    }
+}
+
+#[test]
+fn measuring_by_strips_agrees_with_the_whole_grid() {
+    let recipe = Recipe::default();
+    let (Analysis { range, curvature, .. }, grid) = (Analysis::of(&Terrain::new(&recipe).unwrap()), whole(&recipe));
+    assert_eq!((range, curvature.len()), (grid.range(), 7));
+    for (lag, bend) in curvature {
+        assert!((bend / orogen::analysis::curvature(&grid, lag) - 1.0).abs() < 1e-12, "at lag {lag}");
     }
 }

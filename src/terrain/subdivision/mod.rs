@@ -1,8 +1,9 @@
 //! The engine that every subdivision method shares: start from a root lattice, and iterate.
 //!
-//! The files beside this one make it fast. None of them knows any method.
+//! The files beside this one make it fast, whatever the method.
 
 pub mod block;
+mod centres;
 mod drain;
 mod pipeline;
 mod refine;

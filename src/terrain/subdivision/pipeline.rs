@@ -5,8 +5,9 @@
 
 use super::{
     Iteration, Subdivision,
+    centres::Column,
     drain::Drain,
-    refine::{Column, Refinement},
+    refine::Refinement,
     rows::{Ring, Target},
 };
 use crate::terrain::{Heightmap, Region, root::Root};

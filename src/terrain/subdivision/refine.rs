@@ -10,50 +10,18 @@
 //! is inlined into the caller, so each parent's place is a constant and its heights stay in registers.
 
 use super::{
-    block::{Block, LANES, Vector, shifted},
+    block::{LANES, shifted},
+    centres::{Column, DiamondStep},
     drain::Drain,
     rows::{Line, Points, Ring, Target},
 };
 use crate::terrain::{
     Region,
     offsets::{OffsetRow, Offsets},
-    rule::{Height, Rule, Way},
+    rule::{Rule, Way},
 };
 use fearless_simd::prelude::*;
 use std::ops::Range;
-
-/// No rule's parents are more cells away.
-const REACH: usize = 3;
-
-/// What a block of cells hands down to the block south of it.
-#[derive(Clone, Copy, Default)]
-pub struct Column {
-    /// The latest rows of centres, from the north: as many as the rule's reach.
-    centres: [Block; REACH],
-    /// The random words of the even columns of points, and of the odd ones.
-    words: [[u32; LANES]; 2],
-}
-
-impl Column {
-    /// The rows of centres that it has, and then `newest`.
-    #[inline(always)]
-    fn centres_and<S: Simd>(&self, newest: Vector<S>, reach: i64) -> [Vector<S>; REACH + 1] {
-        let mut centres = [newest; REACH + 1];
-        for k in 0..reach as usize {
-            centres[k] = self.centres[k].load(newest.simd);
-        }
-        centres
-    }
-
-    /// Keeps `newest`, and forgets the oldest row.
-    #[inline(always)]
-    fn keep<S: Simd>(&mut self, newest: Vector<S>, reach: i64) {
-        let centres = self.centres_and(newest, reach);
-        for k in 0..reach as usize {
-            self.centres[k] = Block(*centres[k + 1]);
-        }
-    }
-}
 
 /// Some rows of an iteration.
 pub struct Refinement<'a, 'd> {
@@ -79,10 +47,8 @@ impl<'d> Refinement<'_, 'd> {
             self.columns.resize(count + 1, Column::default());
             for (i, column) in self.columns[..count].iter_mut().enumerate() {
                 let x = 2 * (cells.x + (i as i64 - 1) * LANES as i64);
-                let (even, odd) = self
-                    .square_offsets
-                    .columns(simd, x)
-                    .deinterleave(self.square_offsets.columns(simd, x + LANES as i64));
+                let words = self.square_offsets;
+                let (even, odd) = words.columns(simd, x).deinterleave(words.columns(simd, x + LANES as i64));
                 column.words = [*even, *odd];
             }
             for y in cells.y - reach..cells.y {
@@ -106,67 +72,6 @@ impl<'d> Refinement<'_, 'd> {
             drain: self.drain,
         }
     }
-}
-
-/// The diamond step for a row of cells. It runs ahead, at the last row of centres that their sides need.
-#[derive(Clone, Copy)]
-struct DiamondStep<'a, S, R> {
-    simd: S,
-    rule: R,
-    /// The rows from one north of the cells to three south, each with an extra block at both ends.
-    corners: [&'a [Block]; REACH + 2],
-    blocks: usize,
-    offsets: OffsetRow,
-}
-
-impl<'a, S: Simd, R: Rule> DiamondStep<'a, S, R> {
-    #[inline(always)]
-    fn new(simd: S, rule: R, ring: &'a Ring, offsets: Offsets, y: i64, blocks: usize) -> Self {
-        let (reach, mut corners) = (R::REACH, [&[][..]; REACH + 2]);
-        for (k, row) in corners.iter_mut().enumerate() {
-            *row = &ring.row(y + (k as i64 - 1).clamp(-reach / 2, reach))[..blocks + 2];
-        }
-        Self { simd, rule, corners, blocks, offsets: offsets.row(2 * (y + reach / 2) + 1) }
-    }
-
-    /// The same for `blocks` blocks from `first`.
-    #[inline(always)]
-    fn part(mut self, first: usize, blocks: usize) -> Self {
-        for row in &mut self.corners {
-            *row = &row[first..][..blocks + 2];
-        }
-        Self { blocks, ..self }
-    }
-
-    /// The corners that are so many cells from those of block `i`.
-    #[inline(always)]
-    fn corners(&self, i: usize, east: i64, south: i64) -> Vector<S> {
-        let (row, simd) = (self.corners[(south + 1) as usize], self.simd);
-        // Cutting each slice first lets the compiler move its bounds check out of the loop.
-        let [west, middle, next] = [&row[..self.blocks], &row[1..][..self.blocks], &row[2..][..self.blocks]];
-        shifted([west[i].load(simd), middle[i].load(simd), next[i].load(simd)], east)
-    }
-
-    #[inline(always)]
-    fn centres(&self, i: usize, column: &Column) -> Vector<S> {
-        let offsets = self.offsets.along(self.simd, column.words[1]);
-        new_point(
-            self.rule,
-            (1, R::REACH),
-            offsets,
-            #[inline(always)]
-            |(x, y)| self.corners(i, x >> 1, y >> 1),
-        )
-    }
-}
-
-/// The whole of subdivision: a new point is what its parents suggest, plus an offset.
-#[inline(always)]
-fn new_point<R: Rule, H: Height>(rule: R, (x, y): Way, offset: H, known: impl Fn(Way) -> H) -> H {
-    rule.blend(
-        #[inline(always)]
-        |k| known((x + R::PARENTS[k].0, y + R::PARENTS[k].1)),
-    ) + offset
 }
 
 /// A row of cells. Block 1 holds the first of them; block 0 is there for its centres alone.
@@ -214,8 +119,8 @@ impl<S: Simd, R: Rule> Squares<'_, '_, S, R> {
                         (_, row) => shifted([behind[row], here[row], ahead[row]], x >> 1),
                     }
                 };
-                let north = new_point(north, (1, 0), offsets[0].along(simd, column.words[1]), known);
-                let west = new_point(west, (0, 1), offsets[1].along(simd, column.words[0]), known);
+                let north = north.new_point((1, 0), offsets[0].along(simd, column.words[1]), known);
+                let west = west.new_point((0, 1), offsets[1].along(simd, column.words[0]), known);
                 let (top, bottom) = (known((0, 0)).interleave(north), west.interleave(known((1, 1))));
                 columns[..count][i].keep(newest, reach);
                 (upper[..count][i], lower[..count][i]) = ([*top.0, *top.1], [*bottom.0, *bottom.1]);
@@ -246,7 +151,7 @@ impl<S: Simd, R: Rule> Squares<'_, '_, S, R> {
             }
         };
         let offset = self.offsets[1].at(self.columns[place(0) / LANES].words[0][cell % LANES]);
-        let height = new_point(rule, (0, 1), offset, known);
+        let height = rule.new_point((0, 1), offset, known);
         if let Some(slot) = self.lines[1].at(x) {
             *slot = height;
         }

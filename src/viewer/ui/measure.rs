@@ -34,8 +34,7 @@ struct Report {
 impl Report {
     fn of(land: &Land) -> Self {
         let (recipe, map) = (land.subject.recipe.in_effect(), land.terrain.map());
-        let grid = land.terrain.heights(map);
-        let analysis = Analysis::of(&grid);
+        let analysis = Analysis::of(&land.terrain);
 
         let coarse = land.terrain.heights(land.layout().map(map.level.min(8)));
         let side = 1 << (coarse.region().columns.min(coarse.region().rows) - 1).ilog2();
@@ -46,7 +45,7 @@ impl Report {
         Self {
             method: recipe.method.name(),
             asked_h: (recipe.surface == Surface::Fractal).then(|| recipe.h()),
-            histogram: analysis::histogram(&grid, analysis.range, BINS),
+            histogram: analysis::histogram(&land.terrain, analysis.range, BINS),
             spectrum: ColorImage::from_rgba_unmultiplied(
                 [side; 2],
                 &powers.iter().flat_map(colour).collect::<Vec<_>>(),

@@ -10,6 +10,13 @@ use std::{
 };
 use tempfile::TempDir;
 
+/// The memory that a running program holds.
+#[cfg(all(feature = "viewer", target_os = "linux"))]
+pub fn megabytes(program: &std::process::Child) -> u64 {
+    let pages = fs::read_to_string(format!("/proc/{}/statm", program.id())).unwrap();
+    pages.split(' ').nth(1).unwrap().parse::<u64>().unwrap() * 4096 / 1_000_000
+}
+
 pub struct Sandbox {
     root: TempDir,
 }

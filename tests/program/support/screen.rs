@@ -117,10 +117,8 @@ impl Screen {
             .sum()
     }
 
-    /// The memory that the program holds.
     pub fn megabytes(&self) -> u64 {
-        let pages = std::fs::read_to_string(format!("/proc/{}/statm", self.app.id())).unwrap();
-        pages.split(' ').nth(1).unwrap().parse::<u64>().unwrap() * 4096 / 1_000_000
+        super::megabytes(&self.app)
     }
 
     /// The view, once the program has gone to sleep.
