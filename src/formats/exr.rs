@@ -4,19 +4,22 @@ use super::{Raster, fault};
 use crate::export::Sheet;
 use exr::{
     block::{
-        chunk::{Chunk, CompressedBlock, CompressedScanLineBlock},
+        BlockIndex, UncompressedBlock,
+        chunk::{Chunk, CompressedBlock, CompressedScanLineBlock, TileCoordinates},
+        lines::LineIndex,
+        reader::ChunksReader,
         writer::ChunksWriter,
     },
     meta::{
-        BlockDescription, MetaData,
+        BlockDescription,
         attribute::{ChannelDescription, LineOrder, SampleType},
         header::Header,
     },
-    prelude::{Compression, Error, read_first_flat_layer_from_file},
+    prelude::{Compression, Error, f16},
 };
 use std::{
     fs::File,
-    io::{self, BufWriter, Write},
+    io::{self, BufReader, BufWriter, Write},
     path::Path,
 };
 
@@ -53,25 +56,50 @@ pub fn write(sheet: &Sheet, file: &mut File) -> io::Result<()> {
     out.flush()
 }
 
+/// It goes a block at a time, so a file of three channels takes no more memory than one.
 pub fn read(path: &Path) -> io::Result<Raster> {
-    for header in MetaData::read_from_file(path, false).map_err(plain)?.headers {
-        Raster::check_size(header.layer_size.0 as u64, header.layer_size.1 as u64)?;
+    let file = exr::block::read(BufReader::new(File::open(path)?), false).map_err(plain)?;
+    let flat = file.headers().iter().cloned().enumerate().find(|(_, header)| !header.deep);
+    let (layer, header) = flat.ok_or_else(|| fault("it has only deep layers"))?;
+    let columns = header.layer_size.0;
+    let mut heights = vec![0.0; Raster::check_size(columns as u64, header.layer_size.1 as u64)?];
+    let (channels, mut samples, mut is_grey) = (grey_channels(&header)?, Vec::new(), true);
+
+    let wanted =
+        |_: &_, tile: TileCoordinates, block: BlockIndex| block.layer == layer && tile.is_largest_resolution_level();
+    let take = |_: &_, block: UncompressedBlock| {
+        if block.index.layer != layer {
+            return Err(Error::Invalid("a block is in the wrong layer".into()));
+        }
+        for line in block.lines(&header.channels).filter(|line| channels.contains(&line.location.channel)) {
+            let LineIndex { channel, position, sample_count, .. } = line.location;
+            samples.clear();
+            match header.channels.list[channel].sample_type {
+                SampleType::F16 => samples.extend(line.read_samples::<f16>().flatten().map(f32::from)),
+                SampleType::U32 => samples.extend(line.read_samples::<u32>().flatten().map(|sample| sample as f32)),
+                SampleType::F32 => samples.extend(line.value.as_chunks().0.iter().copied().map(f32::from_ne_bytes)),
+            }
+            let row = &mut heights[position.1 * columns + position.0..][..sample_count];
+            if channel == channels[0] {
+                row.copy_from_slice(&samples);
+            } else {
+                is_grey &= bytemuck::cast_slice::<_, u32>(row) == bytemuck::cast_slice::<_, u32>(&samples);
+            }
+        }
+        Ok(())
+    };
+    file.filter_chunks(false, wanted).and_then(|blocks| blocks.decompress_parallel(false, take)).map_err(plain)?;
+    if !is_grey {
+        return Err(Raster::not_grey());
     }
-    let layer = read_first_flat_layer_from_file(path).map_err(plain)?.layer_data;
-    let channels: Vec<_> = layer.channel_data.list.iter().filter(|channel| channel.name != *"A").collect();
-    let named = |name: &str| channels.iter().find(|channel| channel.name == *name);
-    let colours: Vec<_> = ["R", "G", "B"].into_iter().filter_map(named).collect();
-    let chosen =
-        if colours.len() == 3 { colours } else { named("Y").or(named("R")).or(channels.first()).into_iter().collect() };
-    if chosen.is_empty() {
-        return Err(fault("it has only an alpha channel"));
-    }
-    let samples = (0..layer.size.area())
-        .flat_map(|i| chosen.iter().map(move |channel| channel.sample_data.value_by_flat_index(i).to_f32()));
-    Ok(Raster {
-        columns: layer.size.0,
-        heights: Raster::grey(samples.collect(), chosen.len())?,
-        is_in_metres: true,
-        scale: None,
-    })
+    Ok(Raster { columns, heights, is_in_metres: true, scale: None })
+}
+
+/// The channels that hold the heights, in the file's order: blue, green and red, or else one.
+fn grey_channels(header: &Header) -> io::Result<Vec<usize>> {
+    let channels = &header.channels.list;
+    let named = |name: &str| channels.iter().position(|channel| channel.name == *name);
+    let only = || named("Y").or(named("R")).or(channels.iter().position(|channel| channel.name != *"A"));
+    let colours: Option<Vec<_>> = ["B", "G", "R"].into_iter().map(named).collect();
+    colours.or_else(|| Some(vec![only()?])).ok_or_else(|| fault("it has only an alpha channel"))
 }

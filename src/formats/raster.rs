@@ -53,11 +53,13 @@ impl Raster {
         let is_grey = |pixel: &[f32]| pixel[1..3].iter().all(|other| other.to_bits() == pixel[0].to_bits());
         match channels {
             1 => Ok(samples),
-            3.. if !samples.chunks_exact(channels).all(is_grey) => {
-                Err(fault("it is a colour picture, and a heightmap must be grey"))
-            }
+            3.. if !samples.chunks_exact(channels).all(is_grey) => Err(Self::not_grey()),
             _ => Ok(samples.into_iter().step_by(channels).collect()),
         }
+    }
+
+    pub(super) fn not_grey() -> io::Error {
+        fault("it is a colour picture, and a heightmap must be grey")
     }
 
     pub(super) fn forget(mut self, no_data: Option<f32>) -> Self {

@@ -4,7 +4,7 @@ use super::{Raster, fault};
 use crate::{export::Sheet, terrain::HeightRange};
 use std::{
     fs,
-    io::{self, Write},
+    io::{self, Read, Write},
     path::Path,
 };
 
@@ -48,10 +48,11 @@ pub(super) fn read<const BYTES: usize>(path: &Path, height: impl Fn([u8; BYTES])
     let (columns, rows) = named.chain([(side, side)]).find(fits).ok_or_else(|| {
         fault(format!("its {length} bytes are not a square of {BYTES}-byte samples. It is cut off, or needs its size in its name, as in lake_640x480.r16"))
     })?;
-    Raster::check_size(columns, rows)?;
-    Ok(Raster {
-        columns: columns as usize,
-        heights: fs::read(path)?.as_chunks().0.iter().copied().map(height).collect(),
-        ..Raster::default()
-    })
+    let mut heights = Vec::with_capacity(Raster::check_size(columns, rows)?);
+    let (mut file, mut row) = (fs::File::open(path)?, vec![[0; BYTES]; columns as usize]);
+    for _ in 0..rows {
+        file.read_exact(row.as_flattened_mut())?;
+        heights.extend(row.iter().copied().map(&height));
+    }
+    Ok(Raster { columns: columns as usize, heights, ..Raster::default() })
 }

@@ -64,16 +64,21 @@ impl Filtered {
         dispatch!(Level::new(), simd => self.convolve(simd, region, target));
     }
 
+    /// Blurs down the columns, and then along the row.
     #[inline(always)]
     fn convolve<S: Simd>(&self, simd: S, region: Region, mut target: Target) {
         let (stride, taps) = (1usize << (self.level - region.level), self.terms[0].down.len());
         let [west, north] = region.first().map(|v| v * stride as i64 - taps as i64 / 2);
-        let blocks = ((region.columns - 1) * stride + taps).div_ceil(LANES);
-        let mut words = vec![[0; LANES]; blocks];
+        // The columns are dealt into piles, `stride` apart in each. So for any tap, the columns
+        // that neighbouring points need lie side by side, and can share a vector.
+        let (piles, blocks) = (stride.min(taps), (region.columns + taps / stride).div_ceil(LANES));
+        let mut words = vec![[0; LANES]; piles * blocks];
         for (i, words) in words.iter_mut().enumerate() {
-            *words = *self.noise.columns(simd, west + (i * LANES) as i64);
+            *words = *self.noise.columns(simd, west + (i / blocks + i % blocks * LANES * stride) as i64, stride as i64);
         }
-        let (mut noise, mut blurred) = (Vec::with_capacity(taps), vec![[0.0; LANES]; blocks + 1]);
+        let starts: Vec<_> = (0..taps).map(|tap| tap % stride * blocks * LANES + tap / stride).collect();
+
+        let (mut noise, mut blurred) = (Vec::with_capacity(taps), vec![[0.0; LANES]; words.len() + 1]);
         let mut sums = vec![[0.0; LANES]; region.columns.div_ceil(LANES)];
         for (y, first) in region.ys().zip((north..).step_by(stride)) {
             noise.clear();
@@ -87,21 +92,12 @@ impl Filtered {
                     }
                     *blurred = *sum;
                 }
-                let blurred = blurred.as_flattened();
-                // The same sum twice over: only neighbours can share a vector.
-                if stride == 1 {
-                    for (i, sums) in sums.iter_mut().enumerate() {
-                        let mut sum = Vector::load_array(simd, *sums);
-                        for (values, &tap) in blurred[i * LANES..].array_windows().zip(&term.across) {
-                            sum += Vector::load_array(simd, *values) * tap;
-                        }
-                        *sums = *sum;
+                for (i, sums) in sums.iter_mut().enumerate() {
+                    let (mut sum, blurred) = (Vector::load_array(simd, *sums), blurred[i..].as_flattened());
+                    for (&start, &tap) in starts.iter().zip(&term.across) {
+                        sum += Vector::from_slice(simd, &blurred[start..start + LANES]) * tap;
                     }
-                } else {
-                    for (shift, tap) in term.across.iter().enumerate() {
-                        let values = blurred[shift..].iter().step_by(stride);
-                        sums.as_flattened_mut().iter_mut().zip(values).for_each(|(sum, value)| *sum += value * tap);
-                    }
+                    *sums = *sum;
                 }
             }
             target.row(region, y).copy_from_slice(&sums.as_flattened()[..region.columns]);

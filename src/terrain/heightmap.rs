@@ -84,7 +84,9 @@ impl Heightmap {
         let (first, last) = (self.region.first(), self.region.last());
         let [(west, east, u), (north, south, v)] = [(x, 0), (y, 1)].map(|(at, axis)| {
             let at = at.clamp(first[axis] as f64, last[axis] as f64);
-            (at.floor() as i64, at.ceil() as i64, at - at.floor())
+            // `floor` would be a call into the maths library, for every pixel of a map.
+            let before = at as i64 - i64::from((at as i64 as f64) > at);
+            (before, before + i64::from(at > before as f64), at - before as f64)
         });
         let along = |y| f64::from(self.at(west, y)) * (1.0 - u) + f64::from(self.at(east, y)) * u;
         along(north) * (1.0 - v) + along(south) * v

@@ -53,13 +53,13 @@ impl Offsets {
         (mix(self.key, 2 * (x & self.mask)) >> 32) as u32
     }
 
-    /// The words of `first` and of the columns after it.
+    /// The words of `first` and of the columns after it, `step` apart.
     #[inline(always)]
-    pub fn columns<S: Simd>(&self, simd: S, first: i64) -> u32x16<S> {
+    pub fn columns<S: Simd>(&self, simd: S, first: i64, step: i64) -> u32x16<S> {
         u32x16::from_fn(
             simd,
             #[inline(always)]
-            |lane| self.column(first + lane as i64),
+            |lane| self.column(first + step * lane as i64),
         )
     }
 

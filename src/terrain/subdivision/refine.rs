@@ -48,7 +48,7 @@ impl<'d> Refinement<'_, 'd> {
             for (i, column) in self.columns[..count].iter_mut().enumerate() {
                 let x = 2 * (cells.x + (i as i64 - 1) * LANES as i64);
                 let words = self.square_offsets;
-                let (even, odd) = words.columns(simd, x).deinterleave(words.columns(simd, x + LANES as i64));
+                let (even, odd) = words.columns(simd, x, 1).deinterleave(words.columns(simd, x + LANES as i64, 1));
                 column.words = [*even, *odd];
             }
             for y in cells.y - reach..cells.y {
