@@ -146,7 +146,8 @@ impl Pane {
                     quality,
                     at_rest,
                 };
-                let work = move |progress: &_| order.carry_out(land.as_deref(), progress);
+                // Inside the pool, so that each level of a deep zoom does not wait for threads to wake.
+                let work = move |progress: &_| rayon::scope(|_| order.carry_out(land.as_deref(), progress));
                 self.task = Some(Background::start(|progress| {
                     work(progress).map_err(|error| Box::new((subject, error.to_string())))
                 }));

@@ -55,15 +55,21 @@ fn action(random: &mut Xoshiro256PlusPlus) -> String {
 fn random_input_causes_no_panic_hang_or_growth() {
     let count: u64 = std::env::var("MONKEY_ACTIONS").map_or(300, |count| count.parse().unwrap());
     let (mut screen, mut random) = (Screen::open("--size 129"), Xoshiro256PlusPlus::seed_from_u64(count));
+    let mut memory = Vec::new();
     for done in 0..count {
         let action = action(&mut random);
         screen.act(&action);
         assert!(screen.app.try_wait().unwrap().is_none(), "the window closed by action {done}: {action}");
-        if done % 250 == 0 {
-            println!("{done}: {} MB", screen.megabytes());
-        }
+        memory.push(screen.megabytes());
     }
-    assert!(screen.megabytes() < 1000);
+    // Memory follows what is on screen, so only the median of many actions can show a trend.
+    let medians: Vec<_> = memory.chunks_mut(1000).map(|part| *part.select_nth_unstable(part.len() / 2).1).collect();
+    println!("The median of each 1,000 actions, in MB: {medians:?}");
+    assert!(medians.iter().all(|&megabytes| megabytes < 1000));
+    // Before this, each shader is still being compiled on its first use.
+    if let Some([warm, later @ ..]) = medians.get(2..) {
+        assert!(later.iter().all(|later| later * 100 < warm * 115), "memory grows");
+    }
 
     // Ctrl+C closes the window only if it still runs its frames.
     std::process::Command::new("kill").args(["-INT", &screen.app.id().to_string()]).status().unwrap();

@@ -57,16 +57,19 @@ impl Land {
     pub fn select(&self, eye: &Eye, quality: &Quality) -> Selection {
         // A chunk is split when the eye is within `reach` times its width.
         let mut reach = (eye.focal() / (CELLS as f64 * quality.cell_pixels)).max(1.0);
+        // A deep zoom has chunks at every level. To afford them, a sketch lets neighbours be more
+        // than a level apart, and relies on their skirts.
+        let least_reach = if quality.polished { 1.0 } else { 0.5 };
         loop {
             let mut walk = Walk { land: self, eye: *eye, reach, wanted: Vec::new(), selection: Selection::default() };
             for shift in self.copies() {
                 walk.eye.position = eye.position - shift;
                 walk.visit_roots();
             }
-            if walk.selection.chosen.len() <= quality.chunks || reach < 1.0 {
+            if walk.selection.chosen.len() <= quality.chunks || reach < least_reach {
                 return walk.finish();
             }
-            reach *= 0.85;
+            reach *= if reach > 1.0 { 0.85 } else { 0.7 };
         }
     }
 
