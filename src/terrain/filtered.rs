@@ -78,29 +78,35 @@ impl Filtered {
         }
         let starts: Vec<_> = (0..taps).map(|tap| tap % stride * blocks * LANES + tap / stride).collect();
 
-        let (mut noise, mut blurred) = (Vec::with_capacity(taps), vec![[0.0; LANES]; words.len() + 1]);
-        let mut sums = vec![[0.0; LANES]; region.columns.div_ceil(LANES)];
+        let (mut noise, mut blurred) =
+            (Vec::with_capacity(taps), [(); 2].map(|()| vec![[0.0; LANES]; words.len() + 2]));
+        let mut sums = vec![[[0.0; LANES]; 2]; region.columns.div_ceil(2 * LANES)];
+        // Each loop makes two sums at once, since an addition must wait for the one before it.
+        let downs = [&self.terms[0].down, &self.terms[self.terms.len() - 1].down];
         for (y, first) in region.ys().zip((north..).step_by(stride)) {
             noise.clear();
             noise.extend((first..first + taps as i64).map(|y| self.noise.row(y)));
-            sums.fill([0.0; LANES]);
-            for term in &self.terms {
-                for (blurred, &words) in blurred.iter_mut().zip(&words) {
-                    let mut sum = Vector::splat(simd, 0.0);
-                    for (noise, &tap) in noise.iter().zip(&term.down) {
-                        sum += noise.along(simd, words) * tap;
-                    }
-                    *blurred = *sum;
+            for (i, &words) in words.iter().enumerate() {
+                let [mut one, mut other] = [Vector::splat(simd, 0.0); 2];
+                for (noise, (&tap, &other_tap)) in noise.iter().zip(downs[0].iter().zip(downs[1])) {
+                    let noise = noise.along(simd, words);
+                    (one, other) = (one + noise * tap, other + noise * other_tap);
                 }
-                for (i, sums) in sums.iter_mut().enumerate() {
-                    let (mut sum, blurred) = (Vector::load_array(simd, *sums), blurred[i..].as_flattened());
-                    for (&start, &tap) in starts.iter().zip(&term.across) {
-                        sum += Vector::from_slice(simd, &blurred[start..start + LANES]) * tap;
-                    }
-                    *sums = *sum;
-                }
+                (blurred[0][i], blurred[1][i]) = (*one, *other);
             }
-            target.row(region, y).copy_from_slice(&sums.as_flattened()[..region.columns]);
+            for (i, sums) in sums.iter_mut().enumerate() {
+                let [mut west, mut east] = [Vector::splat(simd, 0.0); 2];
+                for (term, blurred) in self.terms.iter().zip(&blurred) {
+                    let blurred = blurred[2 * i..].as_flattened();
+                    for (&start, &tap) in starts.iter().zip(&term.across) {
+                        let values = &blurred[start..start + 2 * LANES];
+                        west += Vector::from_slice(simd, &values[..LANES]) * tap;
+                        east += Vector::from_slice(simd, &values[LANES..]) * tap;
+                    }
+                }
+                *sums = [*west, *east];
+            }
+            target.row(region, y).copy_from_slice(&sums.as_flattened().as_flattened()[..region.columns]);
         }
     }
 }

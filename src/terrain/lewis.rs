@@ -20,6 +20,7 @@ use super::{
 };
 use fearless_simd::Simd;
 use nalgebra::{DMatrix, DVector};
+use std::cell::OnceCell;
 
 /// The diamond step's parents, nearest first, in opposite pairs.
 #[rustfmt::skip]
@@ -39,11 +40,12 @@ pub struct Weights<const TURNED: bool> {
 }
 
 impl<const TURNED: bool> Weights<TURNED> {
-    /// Cubic interpolation: (−1, 9, 9, −1) / 16 along both of the pattern's axes.
-    pub fn cubic() -> Self {
-        let along = |cells: i64| if cells.abs() == 1 { 9.0 / 16.0 } else { -1.0 / 16.0 };
-        Self { pairs: std::array::from_fn(|pair| along(DIAMOND[2 * pair].0) * along(DIAMOND[2 * pair].1)), total: 0.5 }
-    }
+    /// (−1, 9, 9, −1) / 16 along both of the pattern's axes.
+    const CUBIC: Self = {
+        let [near, far] = [9.0 / 16.0, -1.0 / 16.0];
+        let [inner, side, corner] = [near * near, near * far, far * far];
+        Self { pairs: [inner, inner, side, side, side, side, corner, corner], total: 0.5 }
+    };
 
     /// The best weights for a `covariance` of (east, south) cells, and the variance that they leave
     /// unexplained. A fractal has no mean to fall back on, so its weights must `sum_to_one`.
@@ -62,7 +64,7 @@ impl<const TURNED: bool> Weights<TURNED> {
             _ => with_pair(pair(row), column) + if row == column && !sum_to_one { 1e-10 } else { 0.0 },
         });
         let wanted = DVector::from_fn(unknowns, |row, _| if row == 8 { 1.0 } else { with_pair((0, 0), row) / 2.0 });
-        let Some(solution) = system.lu().solve(&wanted) else { return (Self::cubic(), 0.0) };
+        let Some(solution) = system.lu().solve(&wanted) else { return (Self::CUBIC, 0.0) };
         let explained: f64 = solution.iter().zip(&wanted).map(|(weight, covariance)| 2.0 * weight * covariance).sum();
         let total = if sum_to_one { 0.5 } else { solution.iter().sum() };
         let weights = Self { pairs: std::array::from_fn(|k| solution[k] as f32), total: total as f32 };
@@ -94,6 +96,21 @@ impl<const TURNED: bool> Rule for Weights<TURNED> {
     }
 }
 
+/// Plain cubic interpolation, for where no detail is left to add.
+#[derive(Clone, Copy)]
+pub struct Cubic<const TURNED: bool>;
+
+impl<const TURNED: bool> Rule for Cubic<TURNED> {
+    const PARENTS: &[Way] = Weights::<TURNED>::PARENTS;
+    const REACH: i64 = Weights::<TURNED>::REACH;
+    const HAS_OFFSET: bool = false;
+
+    #[inline(always)]
+    fn blend<H: Height>(&self, parent: impl Fn(usize) -> H) -> H {
+        Weights::<TURNED>::CUBIC.blend(parent)
+    }
+}
+
 /// Both steps' weights.
 #[derive(Clone, Copy, Debug)]
 pub struct Lewis {
@@ -102,14 +119,14 @@ pub struct Lewis {
 }
 
 impl Lewis {
-    pub fn cubic() -> Self {
-        Self { diamond: Weights::cubic(), square: Weights::cubic() }
-    }
-
     /// Also returns the unexplained variance of the diamond step and of the square step.
     pub fn solve(covariance: impl Fn(f64, f64) -> f64, sum_to_one: bool) -> (Self, [f64; 2]) {
+        // The two systems ask for the same few distances over and over.
+        let known = [const { [const { OnceCell::new() }; 13] }; 13];
+        let covariance =
+            |x: f64, y: f64| *known[(y + 6.0) as usize][(x + 6.0) as usize].get_or_init(|| covariance(x, y));
         let ((diamond, first), (square, second)) =
-            (Weights::solve(&covariance, sum_to_one), Weights::solve(&covariance, sum_to_one));
+            (Weights::solve(covariance, sum_to_one), Weights::solve(covariance, sum_to_one));
         (Self { diamond, square }, [first, second])
     }
 
@@ -124,8 +141,8 @@ impl Lewis {
 }
 
 #[inline(always)]
-pub fn iterate(simd: impl Simd, mut grid: Refinement, weights: Lewis) {
-    for y in grid.start(simd, weights.diamond) {
-        grid.squares(simd, y, weights.diamond).divide(weights.square, weights.square);
+pub fn iterate(simd: impl Simd, mut grid: Refinement, diamond: impl Rule, square: impl Rule) {
+    for y in grid.start(simd, diamond) {
+        grid.squares(simd, y, diamond).divide(square, square);
     }
 }

@@ -76,8 +76,7 @@ impl<'a> Plan<'a> {
 
     /// Fills in between the points of `root`, and adds no detail.
     pub fn smooth(&self, root: Root) -> Subdivision {
-        let cubic = Stencil::Lewis(Lewis::cubic());
-        self.subdivide(root, |_| (cubic, [0.0; 2]))
+        self.subdivide(root, |_| (Stencil::Cubic, [0.0; 2]))
     }
 
     /// Like [`smooth`](Self::smooth), but never overshoots.
@@ -100,7 +99,7 @@ impl<'a> Plan<'a> {
         const SOLVED_LEVELS: u8 = 3;
         self.subdivide(Root::Filtered(Filtered::new(features, &self.keys, self.wraps)), |level| {
             if level > features.level + SOLVED_LEVELS {
-                return (Stencil::Lewis(Lewis::cubic()), [0.0; 2]);
+                return (Stencil::Cubic, [0.0; 2]);
             }
             let correlation = |east, south| features.correlation(DVec2::new(east, south) / f64::from(1 << level));
             let (weights, unexplained) = Lewis::solve(correlation, false);

@@ -29,6 +29,7 @@ pub trait Rule: Copy {
     const PARENTS: &[Way];
     /// How many cells away a parent can be.
     const REACH: i64 = 1;
+    const HAS_OFFSET: bool = true;
 
     /// `parent(k)` is the height of the `k`th of [`PARENTS`](Self::PARENTS).
     ///
@@ -51,7 +52,7 @@ pub trait Rule: Copy {
             #[inline(always)]
             |k: usize| known((x + Self::PARENTS[k].0, y + Self::PARENTS[k].1))
         };
-        self.blend(parent) + offset
+        if Self::HAS_OFFSET { self.blend(parent) + offset } else { self.blend(parent) }
     }
 
     /// Each parent with its weight, and what they suggest, given their heights.

@@ -32,12 +32,15 @@ impl<'a> Drain<'a> {
 
     /// The part to copy while dividing `blocks` blocks of cells.
     #[inline(always)]
-    pub fn share(&mut self, blocks: usize) -> Share<'_> {
+    pub fn share(&mut self, blocks: usize) -> Option<Share<'_>> {
+        if self.to.is_empty() {
+            return None;
+        }
         let count = blocks.min(self.to.len());
         let ((from, unread), (to, unwritten)) =
             (self.from.split_at(count), mem::take(&mut self.to).split_at_mut(count));
         (self.from, self.to) = (unread, unwritten);
-        Share { from, to, one_thread: PhantomData }
+        Some(Share { from, to, one_thread: PhantomData })
     }
 }
 

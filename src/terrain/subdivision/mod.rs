@@ -14,7 +14,7 @@ pub use rows::Target;
 
 use super::{
     Region, diamond_square,
-    lewis::{self, Lewis},
+    lewis::{self, Cubic, Lewis},
     midpoint,
     offsets::Offsets,
     root::Root,
@@ -31,6 +31,7 @@ pub enum Stencil {
     },
     Midpoint,
     Lewis(Lewis),
+    Cubic,
 }
 
 impl Stencil {
@@ -38,7 +39,7 @@ impl Stencil {
     fn reach(&self) -> i64 {
         match self {
             Self::DiamondSquare { .. } | Self::Midpoint => diamond_square::Diamond::REACH,
-            Self::Lewis(_) => lewis::Weights::<false>::REACH,
+            Self::Lewis(_) | Self::Cubic => lewis::Weights::<false>::REACH,
         }
     }
 
@@ -47,6 +48,8 @@ impl Stencil {
         match *self {
             Self::Lewis(weights) if x & y & 1 == 1 => weights.diamond.explain(height),
             Self::Lewis(weights) => weights.square.explain(height),
+            Self::Cubic if x & y & 1 == 1 => Cubic::<false>.explain(height),
+            Self::Cubic => Cubic::<true>.explain(height),
             _ if x & y & 1 == 1 => diamond_square::Diamond.explain(height),
             Self::DiamondSquare { border } => diamond_square::explain_side(x, y, border, height),
             Self::Midpoint if y & 1 == 0 => midpoint::Across.explain(height),
@@ -74,7 +77,10 @@ impl Iteration {
         match self.stencil {
             Stencil::DiamondSquare { border } => dispatch!(level, simd => diamond_square::iterate(simd, grid, border)),
             Stencil::Midpoint => dispatch!(level, simd => midpoint::iterate(simd, grid)),
-            Stencil::Lewis(weights) => dispatch!(level, simd => lewis::iterate(simd, grid, weights)),
+            Stencil::Lewis(Lewis { diamond, square }) => {
+                dispatch!(level, simd => lewis::iterate(simd, grid, diamond, square))
+            }
+            Stencil::Cubic => dispatch!(level, simd => lewis::iterate(simd, grid, Cubic::<false>, Cubic::<true>)),
         }
     }
 }

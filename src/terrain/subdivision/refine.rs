@@ -106,26 +106,40 @@ impl<S: Simd, R: Rule> Squares<'_, '_, S, R> {
             }
             let count = upper.len().min(lower.len()).min(self.diamond.blocks - first);
             let (diamond, columns) = (self.diamond.part(first, count), &mut self.columns[first..][..count + 1]);
-            let mut share = self.drain.share(count);
-            for i in 0..count {
-                let (column, next) = (&columns[..count][i], &columns[1..][..count][i]);
-                let newest = diamond.centres(i, column);
-                // No side looks east along the newest row, so the next block's is not needed yet.
-                let (here, ahead) = (column.centres_and(newest, reach), next.centres_and(newest, reach));
-                let known = {
-                    #[inline(always)]
-                    |(x, y): Way| match (y & 1, ((y + reach) / 2) as usize) {
-                        (0, _) => diamond.corners(i, x >> 1, y >> 1),
-                        (_, row) => shifted([behind[row], here[row], ahead[row]], x >> 1),
+            let mut divide_block = {
+                #[inline(always)]
+                |i: usize| {
+                    let (column, next) = (&columns[..count][i], &columns[1..][..count][i]);
+                    let newest = diamond.centres(i, column);
+                    // No side looks east along the newest row, so the next block's is not needed yet.
+                    let (here, ahead) = (column.centres_and(newest, reach), next.centres_and(newest, reach));
+                    let known = {
+                        #[inline(always)]
+                        |(x, y): Way| match (y & 1, ((y + reach) / 2) as usize) {
+                            (0, _) => diamond.corners(i, x >> 1, y >> 1),
+                            (_, row) => shifted([behind[row], here[row], ahead[row]], x >> 1),
+                        }
+                    };
+                    let north = north.new_point((1, 0), offsets[0].along(simd, column.words[1]), known);
+                    let west = west.new_point((0, 1), offsets[1].along(simd, column.words[0]), known);
+                    let (top, bottom) = (known((0, 0)).interleave(north), west.interleave(known((1, 1))));
+                    columns[..count][i].keep(newest, reach);
+                    (upper[..count][i], lower[..count][i]) = ([*top.0, *top.1], [*bottom.0, *bottom.1]);
+                    behind = here;
+                }
+            };
+            match self.drain.share(count) {
+                None => {
+                    for i in 0..count {
+                        divide_block(i)
                     }
-                };
-                let north = north.new_point((1, 0), offsets[0].along(simd, column.words[1]), known);
-                let west = west.new_point((0, 1), offsets[1].along(simd, column.words[0]), known);
-                let (top, bottom) = (known((0, 0)).interleave(north), west.interleave(known((1, 1))));
-                columns[..count][i].keep(newest, reach);
-                (upper[..count][i], lower[..count][i]) = ([*top.0, *top.1], [*bottom.0, *bottom.1]);
-                behind = here;
-                share.copy(simd, i);
+                }
+                Some(mut share) => {
+                    for i in 0..count {
+                        divide_block(i);
+                        share.copy(simd, i);
+                    }
+                }
             }
             if !fits {
                 upper_line.write(x, &spare[0][0]);
