@@ -27,8 +27,11 @@ fn fill_with_noise(level: u8, strip_rows: usize, heights: &mut [f32]) {
 
 /// The time of quick-noise, in whichever strips suit it best.
 fn quick_noise(level: u8) -> f64 {
-    let mut heights = vec![0.0; 1 << (2 * level)];
-    let times = [16, 64, 256, 1024].map(|rows| best(|| fill_with_noise(level, rows, black_box(&mut heights))));
+    // It is a tenth faster if the buffer starts on a cache line.
+    let mut buffer = vec![0.0f32; (1 << (2 * level)) + 16];
+    let start = buffer.as_ptr().align_offset(64);
+    let heights = &mut buffer[start..][..1 << (2 * level)];
+    let times = [16, 64, 256, 1024].map(|rows| best(|| fill_with_noise(level, rows, black_box(&mut *heights))));
     times.into_iter().fold(f64::INFINITY, f64::min)
 }
 

@@ -42,6 +42,12 @@ impl Offsets {
         self.range
     }
 
+    /// The same random numbers, within the range of `other`.
+    #[inline(always)]
+    pub fn as_large_as(self, other: Self) -> Self {
+        Self { range: other.range, ..self }
+    }
+
     pub fn at(&self, x: i64, y: i64) -> f32 {
         self.row(y).at(self.column(x))
     }

@@ -20,16 +20,13 @@ impl Block {
     }
 }
 
-/// The heights that lie `cells` east of the middle vector's, from −2 to 2.
-///
-/// Shuffling registers costs less than loading across two cache lines.
+/// The heights that lie `cells` east of the middle vector's, from −2 to 1.
 #[inline(always)]
 pub fn shifted<S: Simd>([west, middle, east]: [Vector<S>; 3], cells: i64) -> Vector<S> {
     match cells {
         -2 => west.slide::<{ LANES - 2 }>(middle),
         -1 => west.slide::<{ LANES - 1 }>(middle),
         0 => middle,
-        1 => middle.slide::<1>(east),
-        _ => middle.slide::<2>(east),
+        _ => middle.slide::<1>(east),
     }
 }

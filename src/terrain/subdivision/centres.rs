@@ -1,7 +1,7 @@
 //! The diamond step, and the rows of centres that it leaves for the square step.
 
 use super::{
-    block::{Block, LANES, Vector, shifted},
+    block::{Block, LANES, Vector},
     rows::Ring,
 };
 use crate::terrain::{
@@ -76,10 +76,10 @@ impl<'a, S: Simd, R: Rule> DiamondStep<'a, S, R> {
     /// The corners that are so many cells from those of block `i`.
     #[inline(always)]
     pub fn corners(&self, i: usize, east: i64, south: i64) -> Vector<S> {
-        let (row, simd) = (self.corners[(south + 1) as usize], self.simd);
-        // Cutting each slice first lets the compiler move its bounds check out of the loop.
-        let [west, middle, next] = [&row[..self.blocks], &row[1..][..self.blocks], &row[2..][..self.blocks]];
-        shifted([west[i].load(simd), middle[i].load(simd), next[i].load(simd)], east)
+        let row: &[f32] = bytemuck::cast_slice(self.corners[(south + 1) as usize]);
+        let blocks = row[LANES.wrapping_add_signed(east as isize)..].as_chunks().0;
+        // Cutting the slice first lets the compiler move its bounds check out of the loop.
+        Vector::load_array(self.simd, blocks[..self.blocks][i])
     }
 
     #[inline(always)]

@@ -63,9 +63,11 @@ impl<'d> Refinement<'_, 'd> {
 
     #[inline(always)]
     pub fn squares<S: Simd, R: Rule>(&mut self, simd: S, y: i64, diamond: R) -> Squares<'_, 'd, S, R> {
+        // Both steps draw on one key. Showing the compiler that saves it hashing a row twice.
+        let diamond_offsets = self.square_offsets.as_large_as(self.diamond_offsets);
         Squares {
             x: self.cells.x,
-            diamond: DiamondStep::new(simd, diamond, self.corners, self.diamond_offsets, y, self.columns.len() - 1),
+            diamond: DiamondStep::new(simd, diamond, self.corners, diamond_offsets, y, self.columns.len() - 1),
             offsets: [self.square_offsets.row(2 * y), self.square_offsets.row(2 * y + 1)],
             columns: self.columns,
             lines: self.target.lines(y),
