@@ -26,13 +26,21 @@ fn fill_with_noise(level: u8, strip_rows: usize, heights: &mut [f32]) {
 }
 
 /// The time of quick-noise, in whichever strips suit it best.
-fn quick_noise(level: u8) -> f64 {
-    // It is a tenth faster if the buffer starts on a cache line.
-    let mut buffer = vec![0.0f32; (1 << (2 * level)) + 16];
-    let start = buffer.as_ptr().align_offset(64);
-    let heights = &mut buffer[start..][..1 << (2 * level)];
+fn quick_noise_into(heights: &mut [f32], level: u8) -> f64 {
     let times = [16, 64, 256, 1024].map(|rows| best(|| fill_with_noise(level, rows, black_box(&mut *heights))));
     times.into_iter().fold(f64::INFINITY, f64::min)
+}
+
+/// Into a plain `Vec`, as Orogen's heights are.
+fn quick_noise(level: u8) -> f64 {
+    quick_noise_into(&mut vec![0.0; 1 << (2 * level)], level)
+}
+
+/// It is faster if the buffer is made to start on a cache line.
+fn quick_noise_aligned(level: u8) -> f64 {
+    let mut buffer = vec![0.0f32; (1 << (2 * level)) + 16];
+    let start = buffer.as_ptr().align_offset(64);
+    quick_noise_into(&mut buffer[start..][..1 << (2 * level)], level)
 }
 
 /// Includes setting the terrain up.
@@ -53,12 +61,9 @@ fn subdivision() {
             let ours = generate(&Recipe { method, edges, ..Recipe::default() }, map);
             report(&format!("{}, {}, {}²", method.name(), edges.name(), map.columns), ours, "quick-noise", noise);
         }
-        report(
-            &format!("diamond-square, {}²", map.columns),
-            generate(&Recipe::default(), map),
-            "filling the buffer",
-            fill,
-        );
+        for (peer, theirs) in [("filling the buffer", fill), ("aligned quick-noise", quick_noise_aligned(level))] {
+            report(&format!("diamond-square, {}²", map.columns), generate(&Recipe::default(), map), peer, theirs);
+        }
         for &surface in Surface::VARIANTS {
             let ours = generate(&Recipe { method: Method::Lewis, surface, ..Recipe::default() }, map);
             report(&format!("lewis, {}, {}²", surface.name(), map.columns), ours, "quick-noise", noise);

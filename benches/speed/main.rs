@@ -19,7 +19,7 @@ fn best(mut work: impl FnMut()) -> f64 {
 }
 
 fn report(work: &str, ours: f64, peer: &str, theirs: f64) {
-    println!("{work:<46} {:>9.3} ms   {peer:<18} {:>9.3} ms   {:>6.2}×", ours * 1e3, theirs * 1e3, theirs / ours);
+    println!("{work:<46} {:>9.3} ms   {peer:<19} {:>9.3} ms   {:>6.2}×", ours * 1e3, theirs * 1e3, theirs / ours);
 }
 
 fn main() {

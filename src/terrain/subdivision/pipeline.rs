@@ -34,8 +34,9 @@ thread_local! {
 
 pub fn fill(subdivision: &Subdivision, region: Region, heights: &mut [f32]) {
     STAGES.with_borrow_mut(|stages| {
-        let (mut pipeline, mut idle) = (Pipeline::new(subdivision, region, stages), Drain::default());
-        for batch in batches(region) {
+        let (rows, mut idle) = (batch_rows(region, 1 << 17), Drain::default());
+        let mut pipeline = Pipeline::new(subdivision, region, rows, stages);
+        for batch in batches(region, rows) {
             let heights = &mut heights[(batch.y - region.y) as usize * region.columns..][..batch.points()];
             pipeline.pull(batch, Target::new(batch, heights), &mut idle);
         }
@@ -44,11 +45,12 @@ pub fn fill(subdivision: &Subdivision, region: Region, heights: &mut [f32]) {
 
 /// Each batch is computed in the cache, while the one before it drains to `heights`.
 pub fn fill_past_cache(subdivision: &Subdivision, region: Region, heights: &mut [f32]) {
-    let [mut finished, mut next] = BATCHES.take();
+    // Smaller batches, since two of them must fit in the cache.
+    let ([mut finished, mut next], rows) = (BATCHES.take(), batch_rows(region, 1 << 16));
     finished.reuse_for(Region::default());
     STAGES.with_borrow_mut(|stages| {
-        let (mut pipeline, mut written) = (Pipeline::new(subdivision, region, stages), 0);
-        for batch in batches(region) {
+        let (mut pipeline, mut written) = (Pipeline::new(subdivision, region, rows, stages), 0);
+        for batch in batches(region, rows) {
             let count = finished.heights().len();
             let mut drain = Drain::new(finished.heights(), &mut heights[written..][..count]);
             pipeline.pull(batch, Target::new(batch, next.reuse_for(batch)), &mut drain);
@@ -61,15 +63,13 @@ pub fn fill_past_cache(subdivision: &Subdivision, region: Region, heights: &mut 
     BATCHES.set([finished, next]);
 }
 
-/// An even number: enough that a batch repays its setting up, and few enough for the cache.
-fn batch_rows(region: Region) -> usize {
-    const POINTS: usize = 1 << 16;
-    2 * (POINTS / 2).div_ceil(region.columns)
+/// An even number of rows, with about so many `points`: enough to repay setting a batch up.
+fn batch_rows(region: Region, points: usize) -> usize {
+    2 * (points / 2).div_ceil(region.columns)
 }
 
 /// Bands of `region` that split no row of cells.
-fn batches(region: Region) -> impl Iterator<Item = Region> {
-    let rows = batch_rows(region);
+fn batches(region: Region, rows: usize) -> impl Iterator<Item = Region> {
     (region.y & !1..region.ys().end).step_by(rows).map(move |y| Region { y, rows, ..region }.within(region))
 }
 
@@ -81,11 +81,11 @@ struct Pipeline<'a> {
 }
 
 impl<'a> Pipeline<'a> {
-    fn new(subdivision: &'a Subdivision, region: Region, stages: &'a mut Vec<Stage>) -> Self {
+    fn new(subdivision: &'a Subdivision, region: Region, batch_rows: usize, stages: &'a mut Vec<Stage>) -> Self {
         let count = usize::from(region.level.saturating_sub(subdivision.root.level()));
         stages.resize_with(count.max(stages.len()), Stage::default);
         let (iterations, stages) = (&subdivision.iterations[..count], &mut stages[..count]);
-        let (mut wanted, mut rows_at_once) = (region, batch_rows(region).min(region.rows));
+        let (mut wanted, mut rows_at_once) = (region, batch_rows.min(region.rows));
         for (stage, iteration) in stages.iter_mut().zip(iterations).rev() {
             let reach = iteration.stencil.reach();
             stage.cells =
