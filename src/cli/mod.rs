@@ -3,6 +3,8 @@
 mod analyze;
 #[cfg(feature = "viewer")]
 mod animation;
+#[cfg(feature = "viewer")]
+mod benchmark;
 mod explain;
 mod export;
 mod recipe;
@@ -42,6 +44,9 @@ enum Command {
     Explain(explain::Args),
     /// Measure the roughness, and how much the land shows its grid
     Analyze(analyze::Args),
+    /// Time the window's frames on this computer. Needs no display
+    #[cfg(feature = "viewer")]
+    Benchmark(benchmark::Args),
     /// Print a script that gives a shell tab completion
     Completions { shell: clap_complete::Shell },
 }
@@ -59,6 +64,8 @@ pub fn run() -> anyhow::Result<()> {
         }
         #[cfg(feature = "viewer")]
         Some(Command::Render(args)) => render::run(args),
+        #[cfg(feature = "viewer")]
+        Some(Command::Benchmark(args)) => benchmark::run(args),
         #[cfg(feature = "viewer")]
         None if cli.recipe.is_empty() => crate::viewer::open(None),
         #[cfg(feature = "viewer")]

@@ -73,7 +73,7 @@ pub struct Args {
 
 const BEARING: Limits = Limits(-360.0, 360.0);
 
-fn parse_view(text: &str) -> Result<[u32; 2], String> {
+pub fn parse_view(text: &str) -> Result<[u32; 2], String> {
     let sides = parse_list(&text.replace(['x', 'X', '×'], ","), "WIDTHxHEIGHT", [Limits(16.0, 8192.0); 2]);
     Ok(sides.map_err(|_| "use WIDTHxHEIGHT, each from 16 to 8192, such as 1280x720")?.map(|side| side as u32))
 }

@@ -17,22 +17,26 @@ use orogen::{lesson::Player, recipe::Recipe};
 use std::{sync::mpsc::channel, thread, time::Duration};
 
 pub struct Darkroom {
-    app: App,
+    pub(super) app: App,
     film: Handle<Image>,
 }
 
 impl Darkroom {
-    pub fn new(recipe: Recipe, look: Look, orbit: Orbit, [width, height]: [u32; 2]) -> anyhow::Result<Self> {
+    pub fn new(recipe: Recipe, look: Look, orbit: Orbit, view: [u32; 2]) -> anyhow::Result<Self> {
+        let slide = |app: &mut App| _ = app.add_systems(EguiPrimaryContextPass, ui::slide);
+        let mut darkroom = Self::showing(slide, recipe, view)?;
+        darkroom.app.insert_resource(look).insert_resource(orbit).insert_resource(Qualities::OFFLINE);
+        Ok(darkroom)
+    }
+
+    /// `layout` adds what egui draws.
+    pub(super) fn showing(layout: impl Plugin, recipe: Recipe, [width, height]: [u32; 2]) -> anyhow::Result<Self> {
         super::check(&recipe)?;
         let no_window = WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() };
         let mut app = App::new();
-        app.add_plugins((platform::plugins(no_window)?.disable::<WinitPlugin>(), super::scene_plugin))
+        app.add_plugins((platform::plugins(no_window)?.disable::<WinitPlugin>(), super::scene_plugin, layout))
             .insert_resource(Current(recipe))
-            .insert_resource(Document::blank())
-            .insert_resource(look)
-            .insert_resource(orbit)
-            .insert_resource(Qualities::OFFLINE)
-            .add_systems(EguiPrimaryContextPass, ui::slide);
+            .insert_resource(Document::blank());
         app.finish();
         app.cleanup();
         let image = Image::new_target_texture(width, height, TextureFormat::Rgba8UnormSrgb, None);
@@ -48,7 +52,7 @@ impl Darkroom {
         self.app.world_mut().resource_mut::<Lesson>().player = Some(player);
     }
 
-    fn update(&mut self) -> anyhow::Result<()> {
+    pub(super) fn update(&mut self) -> anyhow::Result<()> {
         self.app.update();
         ensure!(self.app.should_exit().is_none(), "the graphics driver failed; try a smaller --view");
         Ok(())

@@ -17,11 +17,13 @@ mod platform;
 mod preparation;
 mod quality;
 mod sleep;
+mod stopwatch;
 mod ui;
 
 pub use camera::Orbit;
 pub use headless::Darkroom;
 pub use look::{Finish, Look};
+pub use stopwatch::Stopwatch;
 
 use bevy::{prelude::*, render::renderer::RenderAdapterInfo, window::PresentMode};
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};

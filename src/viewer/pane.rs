@@ -60,7 +60,7 @@ pub struct Pane {
     changed: Instant,
     /// The last picture asked for, and of what.
     pub picture: Option<Arc<Picture>>,
-    pictured: Option<(Arc<Land>, Eye, Look, Quality)>,
+    pub pictured: Option<(Arc<Land>, Eye, Look, Quality)>,
     is_finished: bool,
 }
 
