@@ -1,6 +1,4 @@
 // The terrain's material: what colour the ground, the water and the cut sides are.
-#define_import_path orogen::material
-#import orogen::scene::{scene, bilinear, cover_table, wide_relief, close_relief, river_map, grain_map, tiling, Relief, linear_from_srgb, sky_colour, HAZE}
 
 const SUNLIGHT: vec3<f32> = vec3(1.6, 1.43, 1.17);
 const SKYLIGHT: vec3<f32> = vec3(0.36, 0.47, 0.66);
@@ -44,25 +42,24 @@ fn add_relief(setting: Setting, relief: Relief, map: texture_2d<f32>, position: 
 
 fn setting_at(position: vec3<f32>, normal: vec3<f32>, level: f32) -> Setting {
     var setting = add_relief(Setting(normal, 0.0, 1.0), scene.wide, wide_relief, position, level);
-#ifdef CLOSE_RELIEF
-    setting = add_relief(setting, scene.close, close_relief, position, level);
-#endif
+    if CLOSE_RELIEF {
+        setting = add_relief(setting, scene.close, close_relief, position, level);
+    }
     return setting;
 }
 
 // Slope and bulge, each about ±0.5, at the scale of a few pixels wherever the eye is. Two octaves
 // are blended, so that it holds still as the eye moves. A sketch does without.
 fn grain(position: vec3<f32>) -> vec3<f32> {
-#ifdef POLISHED
+    if !POLISHED {
+        return vec3(0.0);
+    }
     let pixel = (length(dpdx(position.xz)) + length(dpdy(position.xz))) * 0.5;
     let octave = clamp(log2(scene.map_width / (pixel * 256.0 * 2.2)), 0.0, 30.0);
     let uv = position.xz * exp2(floor(octave)) / scene.map_width;
     let coarse = textureSampleLevel(grain_map, tiling, uv + scene.grain_at_eye[u32(octave)].xy, 0.0).xyz;
     let fine = textureSampleLevel(grain_map, tiling, uv * 2.0 + scene.grain_at_eye[u32(octave) + 1u].xy, 0.0).xyz;
     return mix(coarse, fine, fract(octave)) * 2.0 - 1.0;
-#else
-    return vec3(0.0);
-#endif
 }
 
 // How much of a pixel is river.
@@ -105,23 +102,20 @@ fn roughen(normal: vec3<f32>, speckle: vec3<f32>, amount: f32) -> vec3<f32> {
     return normalize(normal - vec3(speckle.x, 0.0, speckle.y) * amount);
 }
 
-fn shade_ground(position: vec3<f32>, height: f32, vertex_normal: vec3<f32>, level: f32) -> vec3<f32> {
-    let distance = length(position);
-    let setting = setting_at(position, vertex_normal, level);
-    let normal = normalize(setting.normal);
-    let speckle = grain(position);
-
-#ifdef OCEAN
-    return finish(shade_wave(position / distance, roughen(normal, speckle, 0.13), altitude_at_sea(height) + speckle.z * 0.05), distance);
-#else ifdef CLAY
-    // The light skims the ground from the sun's side, and casts no shadow that could hide a flaw.
+// The light skims the ground from the sun's side, and casts no shadow that could hide a flaw.
+fn shade_clay(normal: vec3<f32>) -> vec3<f32> {
     let raking = normalize(vec3(normalize(scene.toward_sun.xz), 0.3).xzy);
     return vec3(0.8, 0.72, 0.62) * (0.02 + 0.75 * smoothstep(-0.35, 0.95, dot(normal, raking)));
-#else ifdef CURVATURE
-    let heat = smoothstep(0.26, 0.6, setting.sky);
+}
+
+fn shade_curvature(normal: vec3<f32>, bend: f32) -> vec3<f32> {
+    let heat = smoothstep(0.26, 0.6, bend);
     return vec3(0.03, 0.05, 0.09) * (0.6 + 1.6 * max(dot(normal, scene.toward_sun), 0.0)) + vec3(heat, heat * heat * 0.8, heat * heat * heat * 0.3);
-#else
+}
+
+fn shade_land(position: vec3<f32>, ray: vec3<f32>, height: f32, normal: vec3<f32>, setting: Setting) -> vec3<f32> {
     // The grain frays the borders between kinds of cover, and roughens steep ground most.
+    let speckle = grain(position);
     let steepness = length(normal.xz);
     let altitude = altitude_on_land(height);
     let albedo = cover(max(altitude + speckle.z * min(altitude, 0.05), 0.001), steepness + speckle.z * 0.08) * (1.0 + speckle.z * 0.16);
@@ -130,15 +124,30 @@ fn shade_ground(position: vec3<f32>, height: f32, vertex_normal: vec3<f32>, leve
     let sky = (0.6 + 0.4 * normal.y) * (0.3 + 0.7 * setting.sky * setting.sky);
     // Sunlit slopes nearby throw some warm light into the shade.
     var colour = albedo * (SUNLIGHT * (facing * sun + 0.06 * setting.sky) + SKYLIGHT * sky);
-#ifdef RIVERS
-    let water = light_water(cover(-0.2, 0.0), position / distance, speckle, sun);
-    colour = mix(colour, water, river_at(position) * (1.0 - smoothstep(0.5, 0.75, steepness)));
-#endif
-#ifdef CONTOURS
-    colour = mix(colour, vec3(0.03, 0.015, 0.005), contour_at(height));
-#endif
-    return finish(colour, distance);
-#endif
+    if RIVERS {
+        let water = light_water(cover(-0.2, 0.0), ray, speckle, sun);
+        colour = mix(colour, water, river_at(position) * (1.0 - smoothstep(0.5, 0.75, steepness)));
+    }
+    if CONTOURS {
+        colour = mix(colour, vec3(0.03, 0.015, 0.005), contour_at(height));
+    }
+    return colour;
+}
+
+fn shade_ground(position: vec3<f32>, height: f32, vertex_normal: vec3<f32>, level: f32) -> vec3<f32> {
+    let distance = length(position);
+    let setting = setting_at(position, vertex_normal, level);
+    let normal = normalize(setting.normal);
+    if CLAY {
+        return shade_clay(normal);
+    } else if CURVATURE {
+        // This style's reliefs hold the bend in place of the open sky.
+        return shade_curvature(normal, setting.sky);
+    } else if OCEAN {
+        let speckle = grain(position);
+        return finish(shade_wave(position / distance, roughen(normal, speckle, 0.13), altitude_at_sea(height) + speckle.z * 0.05), distance);
+    }
+    return finish(shade_land(position, position / distance, height, normal, setting), distance);
 }
 
 // Water mirrors the sky, the more so at a glancing angle, and the sun as a glint.
@@ -176,18 +185,17 @@ fn facet_normal(position: vec3<f32>) -> vec3<f32> {
 // Layers of rock under a skin of soil, and water above them.
 fn shade_wall(position: vec3<f32>, height: f32, ground: f32) -> vec3<f32> {
     let light = 0.62 + 0.5 * max(dot(facet_normal(position), scene.toward_sun), 0.0);
-#ifdef OCEAN
-    return cover(altitude_at_sea(height), 0.0) * light * 0.6;
-#else ifdef LANDSCAPE
+    if OCEAN {
+        return cover(altitude_at_sea(height), 0.0) * light * 0.6;
+    } else if !LANDSCAPE {
+        return vec3(0.05, 0.055, 0.07) * light;
+    }
     let depth = (ground - height) * scene.exaggeration / scene.map_width;
     let layer = (height - scene.floor - 0.45 * (ground - scene.floor)) * scene.exaggeration / scene.map_width * 330.0;
     let strata = sin(layer) * 0.07 + sin(layer * 2.3 + 1.0) * 0.05 + sin(layer * 0.37) * 0.08;
     let rock = mix(vec3(0.04, 0.028, 0.02), vec3(0.125, 0.095, 0.075) * (1.0 + strata), smoothstep(0.0, 0.005, depth));
     let water = cover(altitude_at_sea(height) * 0.7 - 0.25, 0.0) * 0.9;
     return finish(select(rock, water, depth < 0.0 && scene.has_water == 1u) * light, length(position));
-#else
-    return vec3(0.05, 0.055, 0.07) * light;
-#endif
 }
 
 fn shade_facet(position: vec3<f32>, colour: vec3<f32>) -> vec3<f32> {

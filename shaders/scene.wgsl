@@ -1,6 +1,18 @@
 // What every part of the scene shares. `src/viewer/draw/uniforms.rs` describes each field.
 // Positions are metres from the eye, and heights are metres above the datum. Colours are linear.
-#define_import_path orogen::scene
+// This file, material.wgsl, terrain.wgsl and sky.wgsl are joined into one module.
+
+// Switches that each pipeline is compiled with. Of the five styles, one is on.
+override LANDSCAPE = false;
+override OCEAN = false;
+override CLAY = false;
+override CURVATURE = false;
+override FACETS = false;
+override POLISHED: bool;
+override CLOSE_RELIEF: bool;
+override RIVERS: bool;
+override CONTOURS: bool;
+override LEVEL_TINTS: bool;
 
 struct Relief {
     uv_at_eye: vec2<f32>,

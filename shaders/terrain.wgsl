@@ -1,6 +1,4 @@
 // Places a chunk's vertices: its ground, its water, the walls of the block, and the wireframe.
-#import orogen::scene::{scene, linear_from_srgb}
-#import orogen::material::{shade_facet, shade_ground, shade_wall, shade_water}
 
 struct Vertex {
     // Column and row, then 1 and the side for the foot of a skirt or wall.
@@ -45,11 +43,8 @@ fn clip(position: vec3<f32>) -> vec4<f32> {
 struct GroundPixel {
     @builtin(position) clip: vec4<f32>,
     @location(0) position_and_height: vec4<f32>,
-#ifdef FACETS
-    @location(1) colour: vec3<f32>,
-#else
-    @location(1) normal_and_level: vec4<f32>,
-#endif
+    // A facet's colour, or else the normal and the level.
+    @location(1) surface: vec4<f32>,
 }
 
 @vertex
@@ -59,31 +54,29 @@ fn ground_vertex(vertex: Vertex) -> GroundPixel {
     let foot = max(point.height - vertex.level_morph_and_skirt.w, scene.floor);
     let y = select(point.position.y, scene_y(foot), vertex.point.z == 1u);
     let drawn = clip(vec3(point.position.x, y, point.position.z));
-#ifdef FACETS
-    let colour = linear_from_srgb(mix(vertex.colour, vertex.coarse_colour, point.morph).rgb);
-    return GroundPixel(drawn, vec4(point.position, point.height), colour);
-#else
+    if FACETS {
+        let colour = linear_from_srgb(mix(vertex.colour, vertex.coarse_colour, point.morph).rgb);
+        return GroundPixel(drawn, vec4(point.position, point.height), vec4(colour, 1.0));
+    }
     let normal = mix(vertex.normal, vertex.coarse_normal, point.morph).xyz;
     let steepened = normalize(normal * vec3(scene.exaggeration, 1.0, scene.exaggeration));
     let level = vertex.level_morph_and_skirt.x - point.morph * 0.99;
     return GroundPixel(drawn, vec4(point.position, point.height), vec4(steepened, level));
-#endif
 }
 
 @fragment
 fn ground_fragment(pixel: GroundPixel) -> @location(0) vec4<f32> {
     let position = pixel.position_and_height.xyz;
-#ifdef FACETS
-    return vec4(shade_facet(position, pixel.colour), 1.0);
-#else
-    let normal = pixel.normal_and_level;
-    var colour = shade_ground(position, pixel.position_and_height.w, normal.xyz, normal.w);
-#ifdef LEVEL_TINTS
-    let tint = 0.5 + 0.5 * cos(ceil(normal.w - 0.001) * 2.4 + vec3(0.0, 2.1, 4.2));
-    colour = mix(colour, tint * (0.1 + colour.g * 1.5), 0.7);
-#endif
+    if FACETS {
+        return vec4(shade_facet(position, pixel.surface.rgb), 1.0);
+    }
+    let level = pixel.surface.w;
+    var colour = shade_ground(position, pixel.position_and_height.w, pixel.surface.xyz, level);
+    if LEVEL_TINTS {
+        let tint = 0.5 + 0.5 * cos(ceil(level - 0.001) * 2.4 + vec3(0.0, 2.1, 4.2));
+        colour = mix(colour, tint * (0.1 + colour.g * 1.5), 0.7);
+    }
     return vec4(colour, 1.0);
-#endif
 }
 
 struct WallPixel {
@@ -95,7 +88,7 @@ struct WallPixel {
 
 // A wall runs from the floor up to the ground, or to the water above it.
 @vertex
-fn wall_vertex(vertex: Vertex) -> WallPixel {
+fn walls_vertex(vertex: Vertex) -> WallPixel {
     let point = place(vertex);
     let top = select(point.height, max(point.height, scene.shore), scene.has_water == 1u);
     let height = select(top, scene.floor, vertex.point.z == 1u);
@@ -104,7 +97,7 @@ fn wall_vertex(vertex: Vertex) -> WallPixel {
 }
 
 @fragment
-fn wall_fragment(pixel: WallPixel) -> @location(0) vec4<f32> {
+fn walls_fragment(pixel: WallPixel) -> @location(0) vec4<f32> {
     let colour = shade_wall(pixel.position, pixel.heights.x, pixel.heights.y);
     // Where the shore falls between two points, the wall's straight top is above both ground and water.
     if pixel.heights.x > max(pixel.heights.y, scene.shore) + scene.metres_above * 1e-3 {
@@ -135,12 +128,12 @@ fn water_fragment(pixel: WaterPixel) -> @location(0) vec4<f32> {
 }
 
 @vertex
-fn line_vertex(vertex: Vertex) -> @builtin(position) vec4<f32> {
+fn lines_vertex(vertex: Vertex) -> @builtin(position) vec4<f32> {
     // A little nearer than the ground, so as to be drawn over it.
     return clip(place(vertex).position * 0.996);
 }
 
 @fragment
-fn line_fragment() -> @location(0) vec4<f32> {
+fn lines_fragment() -> @location(0) vec4<f32> {
     return vec4(0.0, 0.0, 0.0, 0.6);
 }

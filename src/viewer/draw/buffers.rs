@@ -82,6 +82,10 @@ pub fn texture(device: &RenderDevice, queue: &RenderQueue, columns: usize, texel
     device.create_texture_with_data(queue, &descriptor, default(), texels.as_flattened()).create_view(&default())
 }
 
+pub fn bilinear() -> SamplerDescriptor<'static> {
+    SamplerDescriptor { mag_filter: FilterMode::Linear, min_filter: FilterMode::Linear, ..default() }
+}
+
 #[derive(Clone)]
 pub struct ChunkBuffers {
     pub vertices: Buffer,

@@ -10,6 +10,7 @@ mod grain;
 mod pass;
 mod picture;
 mod pipelines;
+mod program;
 mod show;
 mod uniforms;
 
@@ -22,7 +23,7 @@ use bevy::{
     render::{
         RenderApp, RenderStartup,
         extract_resource::{ExtractResource, ExtractResourcePlugin},
-        renderer::{RenderGraph, RenderGraphSystems},
+        renderer::{RenderDevice, RenderGraph, RenderGraphSystems},
     },
 };
 use std::sync::Arc;
@@ -32,9 +33,11 @@ use std::sync::Arc;
 pub struct Pictures(pub Vec<Option<Arc<Picture>>>);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Pictures>().add_plugins((ExtractResourcePlugin::<Pictures>::default(), pipelines::plugin));
+    app.init_resource::<Pictures>().add_plugins(ExtractResourcePlugin::<Pictures>::default());
     app.sub_app_mut(RenderApp)
-        .add_systems(RenderStartup, |mut commands: Commands| {
+        .add_systems(RenderStartup, |mut commands: Commands, device: Res<RenderDevice>| {
+            commands.insert_resource(pipelines::Pipelines::new(&device));
+            commands.insert_resource(show::Projector::new(&device));
             commands.insert_resource(buffers::Buffers::default());
             commands.insert_resource(canvas::Easels::default());
         })

@@ -2,10 +2,11 @@
 
 use super::{
     Picture, Pictures,
-    buffers::{Buffers, ChunkBuffers, Shape, buffer, texture},
+    buffers::{Buffers, ChunkBuffers, Shape, bilinear, buffer, texture},
     canvas::{Canvas, Easel, Easels},
     grain,
-    pipelines::{Layouts, Part, PipelineKey},
+    pipelines::{Part, Pipelines},
+    show::Projector,
 };
 use crate::viewer::land::Side;
 use bevy::{
@@ -15,7 +16,6 @@ use bevy::{
         render_resource::*,
         renderer::{RenderContext, RenderDevice, RenderQueue},
     },
-    shader::ShaderCacheError,
 };
 use orogen::colour::Cover;
 use std::{
@@ -27,9 +27,8 @@ use std::{
 pub struct Painter<'w> {
     device: Res<'w, RenderDevice>,
     queue: Res<'w, RenderQueue>,
-    layouts: Res<'w, Layouts>,
-    cache: ResMut<'w, PipelineCache>,
-    pipelines: ResMut<'w, SpecializedRenderPipelines<Layouts>>,
+    projector: Res<'w, Projector>,
+    pipelines: ResMut<'w, Pipelines>,
     buffers: ResMut<'w, Buffers>,
 }
 
@@ -49,13 +48,8 @@ pub fn draw_panes(
 }
 
 impl Painter<'_> {
-    /// Draws this frame's share of a picture. Does nothing while the shaders are still loading.
-    fn draw_more(&mut self, picture: &Arc<Picture>, easel: &mut Easel, encoder: &mut CommandEncoder) -> Option<()> {
-        let [ground, walls, sky] = [Part::Ground, Part::Walls, Part::Sky].map(|part| self.pipeline(part, picture));
-        let (ground, walls, sky) = (ground?, walls?, sky?);
-        let water = if picture.sea_level.is_some() { Some(self.pipeline(Part::Water, picture)?) } else { None };
-        let lines = if picture.wireframe { Some(self.pipeline(Part::Lines, picture)?) } else { None };
-
+    /// Draws this frame's share of a picture.
+    fn draw_more(&mut self, picture: &Arc<Picture>, easel: &mut Easel, encoder: &mut CommandEncoder) {
         let first = easel.under_way.take().filter(|(begun, _)| Arc::ptr_eq(begun, picture)).map_or(0, |(_, done)| done);
         let count = picture.chunks.len();
         let frames = picture.triangles.div_ceil(picture.triangles_a_frame).max(1);
@@ -70,33 +64,26 @@ impl Painter<'_> {
         if count > 0 {
             pass.set_vertex_buffer(3, *buffer(&self.device, BufferUsages::VERTEX, &picture.placements).slice(..));
         }
-        pass.set_pipeline(&ground);
         self.draw_chunks(&mut pass, picture, share.clone(), Part::Ground);
-        if let Some(water) = water {
-            pass.set_pipeline(&water);
+        if picture.sea_level.is_some() {
             self.draw_chunks(&mut pass, picture, share.clone(), Part::Water);
         }
         if is_last {
-            pass.set_pipeline(&walls);
             self.draw_chunks(&mut pass, picture, 0..count, Part::Walls);
-            pass.set_pipeline(&sky);
+            self.begin_part(&mut pass, picture, Part::Sky);
             pass.draw(0..3, 0..1);
-            if let Some(lines) = lines {
-                pass.set_pipeline(&lines);
+            if picture.wireframe {
                 self.draw_chunks(&mut pass, picture, 0..count, Part::Lines);
             }
-            let (layout, sampler) =
-                (self.cache.get_bind_group_layout(&self.layouts.show), self.device.create_sampler(&bilinear()));
-            let entries = BindGroupEntries::sequential((&sampler, &canvas.finished));
-            easel.shown = Some(self.device.create_bind_group("show", &layout, &entries));
+            easel.shown = Some(self.projector.load(&self.device, &canvas.finished));
             picture.drawn.store(true, Relaxed);
         } else {
             easel.under_way = Some((picture.clone(), share.end));
         }
-        Some(())
     }
 
     fn draw_chunks(&mut self, pass: &mut wgpu::RenderPass, picture: &Picture, share: Range<usize>, part: Part) {
+        self.begin_part(pass, picture, part);
         for index in share {
             let (chunk, sides) = &picture.chunks[index];
             let is_needed = match part {
@@ -129,16 +116,8 @@ impl Painter<'_> {
         }
     }
 
-    fn pipeline(&mut self, part: Part, picture: &Picture) -> Option<RenderPipeline> {
-        let key = PipelineKey::Scene { part, style: picture.style, effects: picture.effects.of(part) };
-        let id = self.pipelines.specialize(&self.cache, &self.layouts, key);
-        self.cache.process_queue();
-        if let CachedPipelineState::Err(ShaderCacheError::ProcessShaderError(fault)) =
-            self.cache.get_render_pipeline_state(id)
-        {
-            panic!("a built-in shader is faulty: {fault}");
-        }
-        self.cache.get_render_pipeline(id).cloned()
+    fn begin_part(&mut self, pass: &mut wgpu::RenderPass, picture: &Picture, part: Part) {
+        pass.set_pipeline(&self.pipelines.get(&self.device, part, picture.style, picture.effects));
     }
 
     fn scene_bindings(&mut self, picture: &Picture) -> BindGroup {
@@ -162,16 +141,11 @@ impl Painter<'_> {
         let repeat = AddressMode::Repeat;
         let tiling =
             device.create_sampler(&SamplerDescriptor { address_mode_u: repeat, address_mode_v: repeat, ..bilinear() });
-        let (layout, sampler) =
-            (self.cache.get_bind_group_layout(&self.layouts.scene), self.device.create_sampler(&bilinear()));
+        let sampler = device.create_sampler(&bilinear());
         device.create_bind_group(
             "scene",
-            &layout,
+            &self.pipelines.program.bindings,
             &BindGroupEntries::sequential((&uniform, &sampler, &cover, &wide, &close, &rivers, &grain, &tiling)),
         )
     }
-}
-
-fn bilinear() -> SamplerDescriptor<'static> {
-    SamplerDescriptor { mag_filter: FilterMode::Linear, min_filter: FilterMode::Linear, ..default() }
 }

@@ -1,37 +1,31 @@
-//! The shaders, and the render pipelines made from them.
+//! The render pipelines that draw the scene.
 
-use super::uniforms::SceneUniform;
+use super::{program::Program, uniforms::SceneUniform};
 use crate::viewer::land::Style;
 use bevy::{
-    asset::{load_internal_asset, uuid_handle},
     mesh::VertexBufferLayout,
     prelude::*,
     render::{
-        RenderApp, RenderStartup,
         render_resource::{binding_types::*, *},
+        renderer::RenderDevice,
     },
 };
+use lru::LruCache;
+use std::num::NonZero;
 
-const SCENE: Handle<Shader> = uuid_handle!("0b6f3c1e-52a4-4d0a-9c57-3e1d7a90c401");
-const TERRAIN: Handle<Shader> = uuid_handle!("0b6f3c1e-52a4-4d0a-9c57-3e1d7a90c402");
-const MATERIAL: Handle<Shader> = uuid_handle!("0b6f3c1e-52a4-4d0a-9c57-3e1d7a90c403");
-const SKY: Handle<Shader> = uuid_handle!("0b6f3c1e-52a4-4d0a-9c57-3e1d7a90c404");
-const SHOW: Handle<Shader> = uuid_handle!("0b6f3c1e-52a4-4d0a-9c57-3e1d7a90c405");
+const SCENE: &str = concat!(
+    include_str!("../../../shaders/scene.wgsl"),
+    include_str!("../../../shaders/material.wgsl"),
+    include_str!("../../../shaders/terrain.wgsl"),
+    include_str!("../../../shaders/sky.wgsl"),
+);
 
 pub const COLOUR_FORMAT: TextureFormat = TextureFormat::Rgba8UnormSrgb;
 pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth32Float;
 
-pub fn plugin(app: &mut App) {
-    load_internal_asset!(app, SCENE, "../../../shaders/scene.wgsl", Shader::from_wgsl);
-    load_internal_asset!(app, TERRAIN, "../../../shaders/terrain.wgsl", Shader::from_wgsl);
-    load_internal_asset!(app, MATERIAL, "../../../shaders/material.wgsl", Shader::from_wgsl);
-    load_internal_asset!(app, SKY, "../../../shaders/sky.wgsl", Shader::from_wgsl);
-    load_internal_asset!(app, SHOW, "../../../shaders/show.wgsl", Shader::from_wgsl);
-    app.sub_app_mut(RenderApp).add_systems(RenderStartup, |mut commands: Commands| {
-        commands.insert_resource(Layouts::new());
-        commands.insert_resource(SpecializedRenderPipelines::<Layouts>::default());
-    });
-}
+/// Enough for one look, near and far, moving and at rest, and for the look before it. A software
+/// renderer holds up to 5 MB for each, and Bevy's own cache would never let one go.
+const MOST_KEPT: NonZero<usize> = NonZero::new(24).unwrap();
 
 /// Each is compiled into the shader only when wanted. A software renderer pays for a branch even if
 /// no pixel takes it.
@@ -47,7 +41,7 @@ pub struct Effects {
 
 impl Effects {
     /// Those that matter to a part, so that no other is compiled again.
-    pub fn of(self, part: Part) -> Self {
+    fn of(self, part: Part) -> Self {
         match part {
             Part::Ground => self,
             _ => Self { polished: self.polished, close_relief: self.close_relief && part == Part::Water, ..default() },
@@ -55,8 +49,9 @@ impl Effects {
     }
 }
 
-/// What a pipeline draws.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// What a pipeline draws. Its shaders are named after it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Part {
     Ground,
     Water,
@@ -65,44 +60,82 @@ pub enum Part {
     Sky,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum PipelineKey {
-    Scene {
-        part: Part,
-        style: Style,
-        effects: Effects,
-    },
-    /// Copies a finished picture to a target of this format.
-    Show(TextureFormat),
-}
-
 pub fn samples(polished: bool) -> u32 {
     if polished { 4 } else { 1 }
 }
 
 #[derive(Resource)]
-pub struct Layouts {
-    pub scene: BindGroupLayoutDescriptor,
-    pub show: BindGroupLayoutDescriptor,
+pub struct Pipelines {
+    pub program: Program,
+    recent: LruCache<(Part, Style, Effects), RenderPipeline>,
 }
 
-impl Layouts {
-    fn new() -> Self {
+impl Pipelines {
+    pub fn new(device: &RenderDevice) -> Self {
         let (texture, smooth) =
             (texture_2d(TextureSampleType::Float { filterable: true }), sampler(SamplerBindingType::Filtering));
-        let scene =
+        let bindings =
             (uniform_buffer::<SceneUniform>(false), smooth, texture, texture, texture, texture, texture, smooth);
-        Self {
-            scene: BindGroupLayoutDescriptor::new(
-                "scene",
-                &BindGroupLayoutEntries::sequential(ShaderStages::VERTEX_FRAGMENT, scene),
-            ),
-            show: BindGroupLayoutDescriptor::new(
-                "show",
-                &BindGroupLayoutEntries::sequential(ShaderStages::FRAGMENT, (smooth, texture)),
-            ),
-        }
+        let bindings = BindGroupLayoutEntries::sequential(ShaderStages::VERTEX_FRAGMENT, bindings);
+        Self { program: Program::new(device, SCENE, &bindings), recent: LruCache::new(MOST_KEPT) }
     }
+
+    pub fn get(&mut self, device: &RenderDevice, part: Part, style: Style, effects: Effects) -> RenderPipeline {
+        let effects = effects.of(part);
+        let compile = || compile(device, &self.program, part, style, effects);
+        self.recent.get_or_insert((part, style, effects), compile).clone()
+    }
+}
+
+fn compile(device: &RenderDevice, program: &Program, part: Part, style: Style, effects: Effects) -> RenderPipeline {
+    let constants = &[
+        (style.into(), true),
+        ("POLISHED", effects.polished),
+        ("CLOSE_RELIEF", effects.close_relief),
+        ("RIVERS", effects.rivers),
+        ("CONTOURS", effects.contours),
+        ("LEVEL_TINTS", effects.level_tints),
+    ]
+    .map(|(switch, is_on)| (switch, f64::from(is_on)));
+    let (is_sky, is_lines) = (part == Part::Sky, part == Part::Lines);
+    let layouts = if is_sky { Vec::new() } else { chunk_buffers() };
+    let buffers = layouts.iter().map(|layout| RawVertexBufferLayout {
+        array_stride: layout.array_stride,
+        step_mode: layout.step_mode,
+        attributes: &layout.attributes,
+    });
+    let [vertex, fragment] = ["vertex", "fragment"].map(|stage| format!("{}_{stage}", <&str>::from(part)));
+    let options = PipelineCompilationOptions { constants, ..default() };
+    let target = ColorTargetState { blend: is_lines.then_some(BlendState::ALPHA_BLENDING), ..COLOUR_FORMAT.into() };
+    device.create_render_pipeline(&RawRenderPipelineDescriptor {
+        vertex: RawVertexState {
+            module: &program.module,
+            entry_point: Some(&vertex),
+            compilation_options: options.clone(),
+            buffers: &buffers.collect::<Vec<_>>(),
+        },
+        fragment: Some(RawFragmentState {
+            module: &program.module,
+            entry_point: Some(&fragment),
+            compilation_options: options,
+            targets: &[Some(target)],
+        }),
+        primitive: PrimitiveState {
+            topology: if is_lines { PrimitiveTopology::LineList } else { PrimitiveTopology::TriangleList },
+            cull_mode: (!is_sky).then_some(Face::Back),
+            ..default()
+        },
+        depth_stencil: Some(DepthStencilState {
+            format: DEPTH_FORMAT,
+            depth_write_enabled: Some(!is_sky),
+            // Lines that two triangles share are drawn once, and the sky only where nothing is.
+            depth_compare: Some(if is_sky { CompareFunction::GreaterEqual } else { CompareFunction::Greater }),
+            stencil: default(),
+            bias: default(),
+        }),
+        multisample: MultisampleState { count: samples(effects.polished), ..default() },
+        ..program.descriptor(&[])
+    })
 }
 
 /// A chunk's grid, its vertices, its parent's vertices and its placement.
@@ -126,87 +159,4 @@ fn chunk_buffers() -> Vec<VertexBufferLayout> {
         layout
     };
     buffers.map(layout).into()
-}
-
-fn pipeline(
-    layout: &BindGroupLayoutDescriptor,
-    shader: Handle<Shader>,
-    entry: &str,
-    format: TextureFormat,
-) -> RenderPipelineDescriptor {
-    RenderPipelineDescriptor {
-        label: Some(entry.to_owned().into()),
-        layout: vec![layout.clone()],
-        vertex: VertexState {
-            shader: shader.clone(),
-            entry_point: Some(format!("{entry}_vertex").into()),
-            ..default()
-        },
-        fragment: Some(FragmentState {
-            shader,
-            entry_point: Some(format!("{entry}_fragment").into()),
-            targets: vec![Some(format.into())],
-            ..default()
-        }),
-        ..default()
-    }
-}
-
-impl SpecializedRenderPipeline for Layouts {
-    type Key = PipelineKey;
-
-    fn specialize(&self, key: PipelineKey) -> RenderPipelineDescriptor {
-        let (part, style, Effects { polished, close_relief, rivers, contours, level_tints }) = match key {
-            PipelineKey::Scene { part, style, effects } => (part, style, effects),
-            PipelineKey::Show(format) => return pipeline(&self.show, SHOW, "show", format),
-        };
-        let (shader, entry) = match part {
-            Part::Ground => (TERRAIN, "ground"),
-            Part::Water => (TERRAIN, "water"),
-            Part::Walls => (TERRAIN, "wall"),
-            Part::Lines => (TERRAIN, "line"),
-            Part::Sky => (SKY, "sky"),
-        };
-        let mut descriptor = pipeline(&self.scene, shader, entry, COLOUR_FORMAT);
-        let switches = [
-            ("POLISHED", polished),
-            ("CLOSE_RELIEF", close_relief),
-            ("RIVERS", rivers),
-            ("CONTOURS", contours),
-            ("LEVEL_TINTS", level_tints),
-            (style.into(), true),
-        ];
-        descriptor.vertex.shader_defs =
-            switches.into_iter().filter(|switch| switch.1).map(|switch| switch.0.into()).collect();
-        if let Some(fragment) = &mut descriptor.fragment {
-            fragment.shader_defs.clone_from(&descriptor.vertex.shader_defs);
-            if part == Part::Lines {
-                fragment.set_target(
-                    0,
-                    ColorTargetState { blend: Some(BlendState::ALPHA_BLENDING), ..COLOUR_FORMAT.into() },
-                );
-            }
-        }
-        if part != Part::Sky {
-            descriptor.vertex.buffers = chunk_buffers();
-            descriptor.primitive.cull_mode = Some(Face::Back);
-        }
-        if part == Part::Lines {
-            descriptor.primitive.topology = PrimitiveTopology::LineList;
-        }
-        descriptor.multisample.count = samples(polished);
-        descriptor.depth_stencil = Some(DepthStencilState {
-            format: DEPTH_FORMAT,
-            depth_write_enabled: Some(part != Part::Sky),
-            // Lines that two triangles share are drawn once, and the sky only where nothing is.
-            depth_compare: Some(if part == Part::Sky {
-                CompareFunction::GreaterEqual
-            } else {
-                CompareFunction::Greater
-            }),
-            stencil: default(),
-            bias: default(),
-        });
-        descriptor
-    }
 }

@@ -1,14 +1,12 @@
 //! Putting a pane's finished picture among egui's shapes.
 
-use super::{
-    canvas::Easels,
-    pipelines::{Layouts, PipelineKey},
-};
+use super::{buffers::bilinear, canvas::Easels, program::Program};
 use bevy::{
     prelude::*,
     render::{
         render_phase::TrackedRenderPass,
-        render_resource::{CachedRenderPipelineId, PipelineCache, SpecializedRenderPipelines},
+        render_resource::{binding_types::*, *},
+        renderer::RenderDevice,
         sync_world::RenderEntity,
     },
 };
@@ -18,34 +16,52 @@ use bevy_egui::{
 };
 use std::sync::OnceLock;
 
+#[derive(Resource)]
+pub struct Projector {
+    program: Program,
+    /// Compiled once the window's format is known.
+    pipeline: OnceLock<RenderPipeline>,
+}
+
+impl Projector {
+    pub fn new(device: &RenderDevice) -> Self {
+        let bindings =
+            (sampler(SamplerBindingType::Filtering), texture_2d(TextureSampleType::Float { filterable: true }));
+        let bindings = BindGroupLayoutEntries::sequential(ShaderStages::FRAGMENT, bindings);
+        let program = Program::new(device, include_str!("../../../shaders/show.wgsl"), &bindings);
+        Self { program, pipeline: OnceLock::new() }
+    }
+
+    /// Makes a picture ready to be shown.
+    pub fn load(&self, device: &RenderDevice, picture: &TextureView) -> BindGroup {
+        let sampler = device.create_sampler(&bilinear());
+        device.create_bind_group("show", &self.program.bindings, &BindGroupEntries::sequential((&sampler, picture)))
+    }
+}
+
 pub fn pane_shape(pane: usize, rect: egui::Rect) -> egui::Shape {
-    EguiBevyPaintCallback::new_paint_callback(rect, ShowPane { pane, pipeline: OnceLock::new() }).into()
+    EguiBevyPaintCallback::new_paint_callback(rect, ShowPane { pane }).into()
 }
 
 struct ShowPane {
     pane: usize,
-    pipeline: OnceLock<CachedRenderPipelineId>,
 }
 
 impl EguiBevyPaintCallbackImpl for ShowPane {
-    fn update(&self, _: PaintCallbackInfo, _: RenderEntity, key: EguiPipelineKey, world: &mut World) {
-        world.resource_scope(|world, mut pipelines: Mut<SpecializedRenderPipelines<Layouts>>| {
-            let key = PipelineKey::Show(key.target_format);
-            self.pipeline.get_or_init(|| pipelines.specialize(world.resource(), world.resource(), key));
-        });
-    }
+    fn update(&self, _: PaintCallbackInfo, _: RenderEntity, _: EguiPipelineKey, _: &mut World) {}
 
     fn render<'w>(
         &self,
         _: PaintCallbackInfo,
         pass: &mut TrackedRenderPass<'w>,
         _: RenderEntity,
-        _: EguiPipelineKey,
+        key: EguiPipelineKey,
         world: &'w World,
     ) {
-        let pipeline = self.pipeline.get().and_then(|&id| world.resource::<PipelineCache>().get_render_pipeline(id));
-        let picture = world.resource::<Easels>().0.get(self.pane).and_then(|easel| easel.shown.as_ref());
-        if let (Some(pipeline), Some(picture)) = (pipeline, picture) {
+        let (Projector { program, pipeline }, device) = (world.resource(), world.resource::<RenderDevice>());
+        let pipeline = pipeline
+            .get_or_init(|| device.create_render_pipeline(&program.descriptor(&[Some(key.target_format.into())])));
+        if let Some(picture) = world.resource::<Easels>().0.get(self.pane).and_then(|easel| easel.shown.as_ref()) {
             pass.set_render_pipeline(pipeline);
             pass.set_bind_group(0, picture, &[]);
             pass.draw(0..3, 0..1);

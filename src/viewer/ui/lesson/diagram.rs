@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, focus: &Focus, picked: &mut Option<Point>) {
     outline.sort_by(|a, b| (*a - centre).angle().total_cmp(&(*b - centre).angle()));
     painter.add(Shape::convex_polygon(outline, colour.gamma_multiply(0.16), Stroke::new(1.5, colour)));
 
-    let (radius, font) = ((cell * 0.2).min(6.5), FontId::proportional((cell * 0.3).clamp(10.0, 13.0)));
+    let (radius, font) = ((cell * 0.2).min(6.5), FontId::proportional((cell * 0.3).round().clamp(10.0, 13.0)));
     let heights = focus.partial.terrain.heights(window);
     let number = |[x, y]: [i64; 2]| focus.shown.rounding.height(heights.at(x, y));
     let longest = window.places().map(|place| number(place).chars().count()).max().unwrap_or(0);

@@ -43,7 +43,7 @@ pub fn diagram(ui: &mut Ui, recipe: &Recipe, moment: &Moment) {
                 place,
                 Align2::CENTER_CENTER,
                 1 << (octave - 1),
-                FontId::proportional(ring.min(13.0) - 1.0),
+                FontId::proportional(ring.round().min(13.0) - 1.0),
                 Color32::WHITE,
             );
         }
