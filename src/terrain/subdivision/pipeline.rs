@@ -83,8 +83,12 @@ struct Pipeline<'a> {
 impl<'a> Pipeline<'a> {
     fn new(subdivision: &'a Subdivision, region: Region, batch_rows: usize, stages: &'a mut Vec<Stage>) -> Self {
         let count = usize::from(region.level.saturating_sub(subdivision.root.level()));
-        stages.resize_with(count.max(stages.len()), Stage::default);
-        let (iterations, stages) = (&subdivision.iterations[..count], &mut stages[..count]);
+        // The last stage always serves the last level, which is the widest, so no other grows as large.
+        while stages.len() < count {
+            stages.insert(0, Stage::default());
+        }
+        let idle = stages.len() - count;
+        let (iterations, stages) = (&subdivision.iterations[..count], &mut stages[idle..]);
         let (mut wanted, mut rows_at_once) = (region, batch_rows.min(region.rows));
         for (stage, iteration) in stages.iter_mut().zip(iterations).rev() {
             let reach = iteration.stencil.reach();

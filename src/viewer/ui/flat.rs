@@ -30,7 +30,9 @@ impl FlatMap {
             sleep::wake();
         }
         let level = (size.max_elem() * ui.pixels_per_point()).log2().round().clamp(1.0, 11.0) as u8;
-        let region = land.layout().map(level.min(land.ground().map().level));
+        // Level 11 has one point more than egui's largest texture.
+        let largest = Region::spanning(level, [0; 2], [ui.input(|input| input.max_texture_side) as i64 - 1; 2]);
+        let region = land.layout().map(level.min(land.ground().map().level)).within(largest);
         ui.painter().rect_filled(rect, 0.0, theme::BACKDROP);
         self.show(ui, Rect::from_center_size(rect.center(), size), land, (kind, region, cycle));
     }

@@ -113,12 +113,13 @@ pub fn window(mut contexts: EguiContexts, mut scene: Scene, mut desk: ResMut<Des
     }
 }
 
-/// Scales everything until the lesson just fits in `pixels`, or back if there are none.
+/// Scales everything until the lesson fits in `pixels`, or back if there are none.
 fn present(context: &egui::Context, pixels: Option<Vec2>, earlier_zoom: &mut Option<f32>) {
     if let Some(pixels) = pixels {
         earlier_zoom.get_or_insert(context.zoom_factor());
-        let fit = (pixels / Vec2::new(900.0, 540.0)).min_element() / context.native_pixels_per_point().unwrap_or(1.0);
-        context.set_zoom_factor(fit.max(0.2));
+        // In sixths, since each new scale puts every letter in the font's texture again.
+        let sixths = (pixels * 6.0 / Vec2::new(900.0, 540.0)).min_element().floor().max(1.0);
+        context.set_zoom_factor(sixths / 6.0 / context.native_pixels_per_point().unwrap_or(1.0));
     } else if let Some(zoom) = earlier_zoom.take() {
         context.set_zoom_factor(zoom);
     }
