@@ -18,7 +18,7 @@ pub fn plugins(window: WindowPlugin) -> anyhow::Result<PluginGroupBuilder> {
     let settings = WgpuSettings {
         instance_flags: wgpu::InstanceFlags::empty().with_env(),
         // By default graphics memory comes in blocks so large that none ever empties and goes back.
-        memory_hints: wgpu::MemoryHints::MemoryUsage,
+        memory_hints: wgpu::MemoryHints::Manual { suballocated_device_memory_block_size: 8 << 20..8 << 20 },
         ..default()
     };
     let backends = settings.backends.unwrap_or_default();
