@@ -31,9 +31,7 @@ pub fn show(ui: &Ui, view: Rect, scene: &mut Scene, overview_map: &mut FlatMap) 
 
 /// True at the camera's target, in the middle of the view.
 fn scale_bar(ui: &Ui, view: Rect, metres_a_point: f64) {
-    let (most, painter) = (metres_a_point * 130.0, ui.painter_at(view));
-    let power = 10f64.powf(most.log10().floor());
-    let metres = [5.0, 2.0].map(|digit| digit * power).into_iter().find(|&metres| metres <= most).unwrap_or(power);
+    let (metres, painter) = (words::round_number_up_to(metres_a_point * 130.0), ui.painter_at(view));
     let bar = Rect::from_min_size(
         view.left_bottom() + egui::vec2(72.0, -22.0),
         egui::vec2((metres / metres_a_point) as f32, 3.0),

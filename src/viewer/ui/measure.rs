@@ -1,12 +1,12 @@
 //! The Measure tab: the figures of `orogen analyze`, with plots.
 
-use super::{derived::Derived, theme};
+use super::{derived::Derived, theme, words};
 use crate::viewer::{
     land::{Land, Subject},
     pane::Panes,
 };
 use bevy_egui::egui::{self, Color32, ColorImage, TextureHandle, TextureOptions, Ui, vec2};
-use egui_plot::{AxisHints, Bar, BarChart, Line, LineStyle, Plot, PlotPoints};
+use egui_plot::{AxisHints, Bar, BarChart, Line, LineStyle, Plot, PlotPoints, uniform_grid_spacer};
 use orogen::{
     analysis::{self, Analysis, LEAST_POINTS},
     colour::PaletteName,
@@ -66,13 +66,16 @@ impl Measures {
         let shown: Vec<_> = self.reports.iter().take(panes.0.len()).flatten().collect();
         let reports: Vec<_> = shown.iter().map(|(report, _)| report).zip(COLOURS).collect();
         figures(ui, &reports);
+        if reports.iter().all(|(report, _)| report.analysis.range.span() == 0.0) {
+            return;
+        }
         theme::note(
             ui,
             "Curvature against distance in cells, both on log scales. The slope is h, and the dashed line has the asked h.",
         );
         let lags =
             AxisHints::new_x().label_spacing(10.0..=20.0).formatter(|mark, _| format!("{:.0}", mark.value.exp2()));
-        plot("curvature").custom_x_axes(vec![lags]).show(ui, |plot| {
+        plot("curvature").include_x(0.0).include_x(6.0).custom_x_axes(vec![lags]).show(ui, |plot| {
             for (report, colour) in &reports {
                 let curve = report.analysis.curvature.iter().filter(|(_, bend)| *bend > 0.0);
                 let points: Vec<_> = curve.map(|&(lag, bend)| [(lag as f64).log2(), bend.log2()]).collect();
@@ -84,7 +87,10 @@ impl Measures {
             }
         });
         theme::note(ui, "How much of the land lies at each height, in metres.");
-        plot("heights").show(ui, |plot| {
+        // The usual marks are ten times apart, which often leaves this narrow plot only its 0.
+        let marks = uniform_grid_spacer(|axis| [words::round_number_up_to((axis.bounds.1 - axis.bounds.0) / 2.8); 3]);
+        let metres = AxisHints::new_x().label_spacing(10.0..=20.0);
+        plot("heights").custom_x_axes(vec![metres]).x_grid_spacer(marks).show(ui, |plot| {
             for (report, colour) in &reports {
                 let (low, width) =
                     (f64::from(report.analysis.range.low), f64::from(report.analysis.range.span()) / BINS as f64);

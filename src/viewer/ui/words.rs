@@ -51,3 +51,9 @@ pub fn length(metres: f64) -> String {
         .unwrap_or((1e-3, "mm"));
     format!("{} {unit}", format!("{:.2e}", metres / scale).parse::<f64>().unwrap_or_default())
 }
+
+/// The largest of 1, 2 and 5 times a power of ten that is no more than `most`.
+pub fn round_number_up_to(most: f64) -> f64 {
+    let power = 10f64.powf(most.log10().floor());
+    [5.0, 2.0].map(|digit| digit * power).into_iter().find(|&number| number <= most).unwrap_or(power)
+}
