@@ -12,6 +12,7 @@ mod headless;
 mod land;
 mod lesson;
 mod look;
+mod memory;
 mod pane;
 mod platform;
 mod preparation;
@@ -54,6 +55,7 @@ enum Stage {
 /// Opens the window on a recipe and the file that it came from, or on the last one. Returns when it closes.
 pub fn open(asked: Option<(Recipe, Option<PathBuf>)>) -> anyhow::Result<()> {
     asked.iter().try_for_each(|(recipe, _)| check(recipe))?;
+    memory::use_small_pages();
     let window = Window {
         title: "Orogen".into(),
         name: Some("orogen".into()),

@@ -1,6 +1,6 @@
 //! Setting Bevy up, with a plain message where it would panic.
 
-use super::{document::Document, embedded};
+use super::{document::Document, embedded, memory};
 use anyhow::bail;
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
@@ -17,8 +17,7 @@ use std::panic::{self, AssertUnwindSafe};
 pub fn plugins(window: WindowPlugin) -> anyhow::Result<PluginGroupBuilder> {
     let settings = WgpuSettings {
         instance_flags: wgpu::InstanceFlags::empty().with_env(),
-        // By default graphics memory comes in blocks so large that none ever empties and goes back.
-        memory_hints: wgpu::MemoryHints::Manual { suballocated_device_memory_block_size: 8 << 20..8 << 20 },
+        memory_hints: memory::GRAPHICS_BLOCKS,
         ..default()
     };
     let backends = settings.backends.unwrap_or_default();

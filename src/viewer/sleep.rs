@@ -45,8 +45,7 @@ fn keep_drawing(mut redraw: MessageWriter<RequestRedraw>) {
     if FRAMES_OWED.fetch_update(Relaxed, Relaxed, |frames| frames.checked_sub(1)).is_ok() {
         redraw.write(RequestRedraw);
     } else {
-        // The allocator returns freed memory only as it is used, so a sleeper would hold on to its peak.
-        mimalloc::collect(true);
+        super::memory::give_back();
     }
 }
 

@@ -1,7 +1,7 @@
 //! Times the whole window, panel included, on a picture that no display shows. A display would
 //! hold each frame back until its next refresh, and a server's graphics card has none.
 
-use super::{Current, Darkroom, Look, Orbit, pane::Panes, quality::Qualities, ui};
+use super::{Current, Darkroom, Look, Orbit, memory, pane::Panes, quality::Qualities, ui};
 use bevy::{
     math::DVec2,
     prelude::*,
@@ -22,6 +22,7 @@ pub struct Delay {
 
 impl Stopwatch {
     pub fn new(recipe: Recipe, view: [u32; 2]) -> anyhow::Result<Self> {
+        memory::use_small_pages();
         let window = |app: &mut App| _ = app.add_plugins(ui::plugin).add_systems(EguiPrimaryContextPass, ui::window);
         let mut darkroom = Darkroom::showing(window, recipe, view)?;
         darkroom.app.insert_resource(Qualities::of(darkroom.app.world().resource()));

@@ -66,8 +66,8 @@ fn random_input_causes_no_panic_hang_or_growth() {
     let medians: Vec<_> = memory.chunks_mut(1000).map(|part| *part.select_nth_unstable(part.len() / 2).1).collect();
     println!("The median of each 1,000 actions, in MB: {medians:?}");
     assert!(medians.iter().all(|&megabytes| megabytes < 1000));
-    // Before this, each shader is still being compiled on its first use.
-    if let Some([warm, later @ ..]) = medians.get(2..) {
+    // The first thousand start from a small terrain and empty caches.
+    if let Some([warm, later @ ..]) = medians.get(1..) {
         assert!(later.iter().all(|later| later * 100 < warm * 115), "memory grows");
     }
 
