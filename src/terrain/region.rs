@@ -17,6 +17,7 @@ pub struct Region {
 
 impl Region {
     /// The points from `first` to `last`, both included.
+    #[inline]
     pub fn spanning(level: u8, first: [i64; 2], last: [i64; 2]) -> Self {
         let [columns, rows] = [0, 1].map(|axis| (last[axis] - first[axis] + 1).max(0) as usize);
         Self { level, x: first[0], y: first[1], columns, rows }
@@ -31,10 +32,12 @@ impl Region {
         self.columns * self.rows
     }
 
+    #[inline]
     pub fn first(&self) -> [i64; 2] {
         [self.x, self.y]
     }
 
+    #[inline]
     pub fn last(&self) -> [i64; 2] {
         [self.xs().end - 1, self.ys().end - 1]
     }
@@ -57,11 +60,13 @@ impl Region {
     }
 
     /// With `margin` more points on every side, or fewer if it is negative.
+    #[inline]
     pub fn grown(&self, margin: i64) -> Self {
         Self::spanning(self.level, self.first().map(|v| v - margin), self.last().map(|v| v + margin))
     }
 
     /// The points that are also in `other`, a region of the same level.
+    #[inline]
     pub fn within(&self, other: Self) -> Self {
         let first = [0, 1].map(|axis| self.first()[axis].max(other.first()[axis]));
         let last = [0, 1].map(|axis| self.last()[axis].min(other.last()[axis]));

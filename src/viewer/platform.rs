@@ -7,7 +7,7 @@ use bevy::{
     ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
+    render::{RenderPlugin, settings::WgpuSettings},
     tasks::block_on,
     winit::WINIT_WINDOWS,
 };
@@ -35,9 +35,7 @@ pub fn plugins(window: WindowPlugin) -> anyhow::Result<PluginGroupBuilder> {
     Ok(DefaultPlugins
         .set(window)
         .set(LogPlugin { level: Level::ERROR, filter: "rfd=off,sctk_adwaita=off".into(), ..default() })
-        .set(RenderPlugin { render_creation: settings.into(), synchronous_pipeline_compilation: true, ..default() })
-        // Drawing one frame while preparing the next would leave the picture behind the mouse.
-        .disable::<PipelinedRenderingPlugin>()
+        .set(RenderPlugin { render_creation: settings.into(), ..default() })
         .disable::<TerminalCtrlCHandlerPlugin>())
 }
 
