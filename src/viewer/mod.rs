@@ -9,6 +9,7 @@ mod document;
 mod draw;
 mod embedded;
 mod headless;
+mod input;
 mod land;
 mod lesson;
 mod look;
@@ -83,7 +84,7 @@ pub fn open(asked: Option<(Recipe, Option<PathBuf>)>) -> anyhow::Result<()> {
     app.insert_resource(Current(recipe))
         .insert_resource(document)
         .add_systems(Update, exit.run_if(move || interrupted.load(Relaxed)))
-        .add_plugins((scene_plugin, document::plugin, sleep::plugin, ui::plugin))
+        .add_plugins((scene_plugin, document::plugin, input::plugin, sleep::plugin, ui::plugin))
         .add_systems(EguiPrimaryContextPass, ui::window)
         .add_systems(Startup, |mut commands: Commands, adapter: Res<RenderAdapterInfo>| {
             commands.insert_resource(quality::Qualities::of(&adapter));

@@ -5,7 +5,6 @@ use bevy::{
     window::{RequestRedraw, WindowResized},
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 use std::{
     sync::{
         OnceLock,
@@ -18,10 +17,6 @@ pub fn plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     EVENT_LOOP.get_or_init(|| (**app.world().resource::<EventLoopProxyWrapper>()).clone());
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode })
-        .add_systems(
-            PreUpdate,
-            mend_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
-        )
         // egui learns of a new size a frame late.
         .add_systems(Update, wake.run_if(on_message::<WindowResized>))
         .add_systems(Last, keep_drawing.after(super::Stage::Compose));
@@ -46,33 +41,5 @@ fn keep_drawing(mut redraw: MessageWriter<RequestRedraw>) {
         redraw.write(RequestRedraw);
     } else {
         super::memory::give_back();
-    }
-}
-
-/// Works round two faults of bevy_egui 0.42. It reports the modifiers as changed in every frame,
-/// which keeps egui awake. And it loses a Ctrl that comes and goes within one frame.
-fn mend_modifiers(
-    mut input: Single<&mut EguiInput>,
-    keys: Res<ButtonInput<KeyCode>>,
-    mut last: Local<egui::Modifiers>,
-) {
-    let command = if cfg!(target_os = "macos") {
-        [KeyCode::SuperLeft, KeyCode::SuperRight]
-    } else {
-        [KeyCode::ControlLeft, KeyCode::ControlRight]
-    };
-    let had_command = keys.any_just_released(command);
-    input.events.retain_mut(|event| match event {
-        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
-        egui::Event::Key { modifiers, .. } if had_command => {
-            modifiers.command = true;
-            modifiers.shift |= keys.any_just_released([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
-            true
-        }
-        egui::Event::Text(_) => !had_command,
-        _ => true,
-    });
-    if !input.events.is_empty() {
-        wake();
     }
 }
