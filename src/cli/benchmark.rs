@@ -1,6 +1,6 @@
 //! `orogen benchmark`
 
-use super::{RecipeArgs, render::parse_view, terminal};
+use super::{RecipeArgs, render::parse_view, terminal, usage};
 use crate::viewer::Stopwatch;
 use anyhow::Result;
 use std::time::Duration;
@@ -18,8 +18,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let mut stopwatch = Stopwatch::new(args.recipe.recipe()?, args.view)?;
     let [width, height] = args.view;
+    if width < 640 || height < 360 {
+        return Err(usage("--view: the panel and the land need at least 640x360"));
+    }
+    let mut stopwatch = Stopwatch::new(args.recipe.recipe()?, args.view)?;
     terminal::print(format!("{}, {width} × {height}", stopwatch.graphics()))?;
     terminal::print(format!("{:<26}{:>8}{:>8}{:>8}", "milliseconds", "median", "95%", "worst"))?;
     report("a frame, orbiting", (0..args.frames).map(|_| stopwatch.orbit()).collect::<Result<_>>()?)?;

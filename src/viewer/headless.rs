@@ -55,6 +55,10 @@ impl Darkroom {
     pub(super) fn update(&mut self) -> anyhow::Result<()> {
         self.app.update();
         ensure!(self.app.should_exit().is_none(), "the graphics driver failed; try a smaller --view");
+        if let Some((_, reason)) = self.app.world().resource::<Panes>().0.iter().find_map(|pane| pane.failure.as_ref())
+        {
+            bail!("{reason}");
+        }
         Ok(())
     }
 
@@ -65,9 +69,6 @@ impl Darkroom {
         loop {
             self.update()?;
             let panes = &self.app.world().resource::<Panes>().0;
-            if let Some((_, reason)) = panes.iter().find_map(|pane| pane.failure.as_ref()) {
-                bail!("{reason}");
-            }
             if !panes.is_empty() && panes.iter().all(|pane| pane.is_finished()) {
                 break;
             }

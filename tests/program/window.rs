@@ -111,6 +111,18 @@ fn render_draws_land_without_a_display() {
     sandbox.refuses("render -o land.jpg", 2, ".png");
 }
 
+#[test]
+#[ignore = "needs a Vulkan driver"]
+fn benchmark_times_each_kind_of_work_and_saves_nothing() {
+    let sandbox = Sandbox::new();
+    let table = String::from_utf8(sandbox.succeeds("benchmark --size 9 --view 640x360 --frames 3")).unwrap();
+    let rows: Vec<_> = table.lines().skip(2).collect();
+    assert_eq!(rows.len(), 4, "{table}");
+    assert!(rows.iter().all(|row| row.rsplit(' ').next().unwrap().parse::<f64>().is_ok()), "{table}");
+    assert!(!sandbox.path("../orogen").exists());
+    sandbox.refuses("benchmark --view 300x300", 2, "640x360");
+}
+
 impl Sandbox {
     fn picture(&self, flags: &str) -> Vec<[u8; 3]> {
         self.succeeds(&format!("render -o picture.png {flags}"));
@@ -120,6 +132,15 @@ impl Sandbox {
         reader.next_frame(pixels.as_flattened_mut()).unwrap();
         pixels
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_slider_takes_a_tap_and_not_the_move_after_it() {
+    let (screen, (x, y)) = (Screen::open("--size 65"), ROUGHNESS);
+    let held = screen.changes(&format!("mousemove {x} {y} sleep 0.3 mousedown 1 sleep 0.3 mouseup 1"));
+    screen.changes("key ctrl+z");
+    assert!(screen.changes(&format!("mousedown 1 mouseup 1 mousemove {} {y}", x + 40)) == held);
 }
 
 #[test]
