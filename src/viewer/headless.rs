@@ -34,7 +34,8 @@ impl Darkroom {
         super::check(&recipe)?;
         let no_window = WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() };
         let mut app = App::new();
-        app.add_plugins((platform::plugins(no_window)?.disable::<WinitPlugin>(), super::scene_plugin, layout))
+        platform::connect(&mut app, platform::plugins(no_window).disable::<WinitPlugin>())?;
+        app.add_plugins((super::scene_plugin, layout))
             .insert_resource(Current(recipe))
             .insert_resource(Document::blank());
         app.finish();

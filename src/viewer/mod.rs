@@ -66,10 +66,7 @@ pub fn open(asked: Option<(Recipe, Option<PathBuf>)>) -> anyhow::Result<()> {
         ..default()
     };
     let mut app = App::new();
-    platform::connect_to_display(
-        &mut app,
-        platform::plugins(WindowPlugin { primary_window: Some(window), ..default() })?,
-    )?;
+    platform::connect(&mut app, platform::plugins(WindowPlugin { primary_window: Some(window), ..default() }))?;
     // Ctrl+C closes the window in good order, which autosaves and clears up any export.
     let interrupted = Arc::new(AtomicBool::new(false));
     let interrupt = interrupted.clone();

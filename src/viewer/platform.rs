@@ -1,52 +1,44 @@
 //! Setting Bevy up, with a plain message where it would panic.
 
 use super::{document::Document, embedded, memory};
-use anyhow::bail;
+use anyhow::{bail, ensure};
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
     ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
-    tasks::block_on,
     winit::WINIT_WINDOWS,
 };
 use std::panic::{self, AssertUnwindSafe};
 
-/// Bevy's plugins, once a graphics driver is known to be there.
-pub fn plugins(window: WindowPlugin) -> anyhow::Result<PluginGroupBuilder> {
+pub fn plugins(window: WindowPlugin) -> PluginGroupBuilder {
     let settings = WgpuSettings {
         instance_flags: wgpu::InstanceFlags::empty().with_env(),
         memory_hints: memory::GRAPHICS_BLOCKS,
         ..default()
     };
-    let backends = settings.backends.unwrap_or_default();
-    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
-        backends,
-        flags: settings.instance_flags,
-        ..wgpu::InstanceDescriptor::new_without_display_handle()
-    });
-    if block_on(instance.enumerate_adapters(backends)).is_empty() {
-        bail!(
-            "no graphics driver was found. Install your graphics card's driver, or Mesa's software renderer \
-             (on Debian and Ubuntu: apt install mesa-vulkan-drivers libvulkan1). `orogen export` needs neither"
-        );
-    }
-    Ok(DefaultPlugins
+    DefaultPlugins
         .set(window)
         .set(LogPlugin { level: Level::ERROR, filter: "rfd=off,sctk_adwaita=off".into(), ..default() })
         .set(RenderPlugin { render_creation: settings.into(), ..default() })
-        .disable::<TerminalCtrlCHandlerPlugin>())
+        .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
-/// Adds plugins that connect to the display. Bevy has no way to report a failure there but to panic.
-pub fn connect_to_display(app: &mut App, plugins: PluginGroupBuilder) -> anyhow::Result<()> {
+/// Adds plugins that connect to the display and the graphics driver. Bevy can report a failure there only by a panic.
+pub fn connect(app: &mut App, plugins: PluginGroupBuilder) -> anyhow::Result<()> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
     panic::set_hook(usual_hook);
     let Err(panic) = outcome else { return Ok(()) };
     let cause = panic.downcast_ref::<String>().map_or("", String::as_str);
+    if cause.contains("GPU") {
+        bail!(
+            "no graphics driver was found. Install your graphics card's driver, or Mesa's software renderer \
+             (on Debian and Ubuntu: apt install mesa-vulkan-drivers libvulkan1). `orogen export` needs neither"
+        );
+    }
     if let Some(library) =
         cause.split(|c: char| c.is_whitespace() || "\"(:".contains(c)).find(|word| word.contains(".so"))
     {
@@ -54,6 +46,7 @@ pub fn connect_to_display(app: &mut App, plugins: PluginGroupBuilder) -> anyhow:
             "cannot open a window on this display: the library {library} is missing. Install it with your package manager"
         );
     }
+    ensure!(cause.contains("event loop"), "graphics could not start: {cause}");
     bail!(
         "cannot open a window: there is no display. Run Orogen from a desktop, or check DISPLAY or WAYLAND_DISPLAY \
          (over SSH, use ssh -X). `orogen export` and `orogen render` need no display"

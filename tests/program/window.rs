@@ -1,4 +1,4 @@
-//! These need Xvfb, xdotool and a Vulkan driver, so `scripts/check` runs them and `cargo test` does not.
+//! The window and its pictures. Those that need Xvfb or a Vulkan driver are left to `scripts/check`.
 
 use crate::support::{
     Sandbox,
@@ -109,6 +109,15 @@ fn render_draws_land_without_a_display() {
     assert!(a.iter().zip(&b).filter(|(a, b)| a != b).count() > 10_000);
     sandbox.refuses("", 1, "display");
     sandbox.refuses("render -o land.jpg", 2, ".png");
+}
+
+#[test]
+fn a_missing_graphics_driver_is_named() {
+    let sandbox = Sandbox::new();
+    let output = sandbox.command("render -o land.png").env("VK_ICD_FILENAMES", "none.json").output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(1), "{message}");
+    assert!(message.contains("no graphics driver") && !message.contains("panic"), "{message}");
 }
 
 #[test]
