@@ -82,8 +82,8 @@ fn ground_fragment(pixel: GroundPixel) -> @location(0) vec4<f32> {
 struct WallPixel {
     @builtin(position) clip: vec4<f32>,
     @location(0) position: vec3<f32>,
-    // This pixel's height, and that of the ground at the wall's top.
-    @location(1) heights: vec2<f32>,
+    // Of this pixel, of the ground, and of the wall's top.
+    @location(1) heights: vec3<f32>,
 }
 
 // A wall runs from the floor up to the ground, or to the water above it.
@@ -93,14 +93,15 @@ fn walls_vertex(vertex: Vertex) -> WallPixel {
     let top = select(point.height, max(point.height, scene.shore), scene.has_water == 1u);
     let height = select(top, scene.floor, vertex.point.z == 1u);
     let position = vec3(point.position.x, scene_y(height), point.position.z);
-    return WallPixel(clip(position), position, vec2(height, point.height));
+    return WallPixel(clip(position), position, vec3(height, point.height, top));
 }
 
 @fragment
 fn walls_fragment(pixel: WallPixel) -> @location(0) vec4<f32> {
     let colour = shade_wall(pixel.position, pixel.heights.x, pixel.heights.y);
     // Where the shore falls between two points, the wall's straight top is above both ground and water.
-    if pixel.heights.x > max(pixel.heights.y, scene.shore) + scene.metres_above * 1e-3 {
+    // A smoothed edge also shades pixels whose middle is over the top, and those must stay.
+    if min(pixel.heights.x, pixel.heights.z) > max(pixel.heights.y, scene.shore) + scene.metres_above * 1e-3 {
         discard;
     }
     return vec4(colour, 1.0);
