@@ -7,6 +7,8 @@ pub const GRAPHICS_BLOCKS: wgpu::MemoryHints =
 
 /// Huge pages speed a short command up, but one live byte holds 2 MB of them, so a window would creep.
 pub fn use_small_pages() {
+    mimalloc::option_set_enabled(mimalloc::sys::mi_option_allow_thp, false);
+    // The allocator has already asked for them, for the memory that it holds.
     #[cfg(target_os = "linux")]
     rustix::thread::disable_transparent_huge_pages(true).ok();
 }
