@@ -66,9 +66,9 @@ fn random_input_causes_no_panic_hang_or_growth() {
     let medians: Vec<_> = memory.chunks_mut(1000).map(|part| *part.select_nth_unstable(part.len() / 2).1).collect();
     println!("The median of each 1,000 actions, in MB: {medians:?}");
     assert!(medians.iter().all(|&megabytes| megabytes < 1000));
-    // The first thousand start from a small terrain and empty caches.
-    if let Some([warm, later @ ..]) = medians.get(1..) {
-        assert!(later.iter().all(|later| later * 100 < warm * 115), "memory grows");
+    // The first thousand fill the caches. A heavy scene can raise any median, but only a leak stays to the end.
+    if let [_, warm, .., last] = medians[..] {
+        assert!(last * 100 < warm * 110, "memory grows");
     }
 
     // Ctrl+C closes the window only if it still runs its frames.
