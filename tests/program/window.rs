@@ -42,6 +42,33 @@ fn a_sleeping_window_lays_itself_out_again_when_resized() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn each_layout_survives_a_window_too_small_for_it() {
+    let measure_tab = "mousemove 200 44 sleep 0.3 click 1";
+    for (flags, opening) in [
+        ("--method fourier", "key l"),
+        ("--method fourier", "key l p"),
+        ("--method lewis", "key l Right Right"),
+        ("--method midpoint", "key l Right p"),
+        ("--edges endless", "key g F1"),
+        ("", "key ctrl+e ctrl+o"),
+        ("", measure_tab),
+    ] {
+        let mut screen = Screen::open(&format!("--size 65 {flags}"));
+        screen.act(opening);
+        screen.settled();
+        // The panel is 320 wide, so widths just over that leave the rest next to nothing.
+        for width in [1, 40, 322, 335, 370, 450, 1280] {
+            for height in [1, 30, 180, 720] {
+                screen.xdotool(&format!("search --name Orogen windowsize {width} {height} sleep 0.06")).status().ok();
+                assert!(screen.app.try_wait().unwrap().is_none(), "{flags}, {opening}: closed by {width} × {height}");
+            }
+        }
+        screen.changes("search --name Orogen windowsize 1000 600");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn cycling_plasma_stays_on_screen() {
     let screen = Screen::open("--size 65");
     // The View tab, Flat map, its list, Plasma, and Cycle.

@@ -8,6 +8,9 @@ use orogen::{
     recipe::{Recipe, Surface},
 };
 
+/// In a narrower one the number could not be read.
+const NARROWEST_LABELLED_RING: f32 = 6.0;
+
 pub fn caption(ui: &mut Ui, recipe: &Recipe, moment: &Moment) {
     let octave = moment.step.level();
     let title =
@@ -38,14 +41,11 @@ pub fn diagram(ui: &mut Ui, recipe: &Recipe, moment: &Moment) {
                 0.0,
                 Color32::from_gray(48).lerp_to_gamma(marks::colour(StepKind::Square), share),
             );
+        }
+        if octave > 0 && ring >= NARROWEST_LABELLED_RING {
             let place = square.center_top() + vec2(0.0, ring / 2.0);
-            painter.text(
-                place,
-                Align2::CENTER_CENTER,
-                1 << (octave - 1),
-                FontId::proportional(ring.round().min(13.0) - 1.0),
-                Color32::WHITE,
-            );
+            let font = FontId::proportional(ring.round().min(13.0) - 1.0);
+            painter.text(place, Align2::CENTER_CENTER, 1 << (octave - 1), font, Color32::WHITE);
         }
     }
     theme::note(ui, "Waves across the map, by octave");
