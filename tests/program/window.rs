@@ -139,6 +139,14 @@ fn render_draws_land_without_a_display() {
 }
 
 #[test]
+#[ignore = "needs a Vulkan driver"]
+fn render_finishes_at_the_smallest_view() {
+    for layout in ["--beside lewis", "--step 2", "--method fourier --step 2"] {
+        assert_eq!(Sandbox::new().picture(&format!("--size 33 --view 16x16 {layout}")).len(), 16 * 16);
+    }
+}
+
+#[test]
 fn a_missing_graphics_driver_is_named() {
     let sandbox = Sandbox::new();
     let output = sandbox.command("render -o land.png").env("VK_ICD_FILENAMES", "none.json").output().unwrap();

@@ -18,10 +18,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, flat_maps: &mut [FlatMap; 2]) -> Rec
     let beside = scene.look.beside.filter(|_| !in_lesson).map(|method| Recipe { method, ..recipe.clone() });
     let recipes: Vec<_> = [recipe].into_iter().chain(beside).collect();
     let (count, gap) = (recipes.len(), 2.0);
-    let size = vec2((whole.width() + gap) / count as f32 - gap, whole.height()).round_to_pixels(ui.pixels_per_point());
-    if size.min_elem() < 8.0 {
-        return whole;
-    }
+    // Even with no room there are panes, cut off by the window's edge, since `orogen render` waits for their pictures.
+    let size = vec2((whole.width() + gap) / count as f32 - gap, whole.height()).max(egui::Vec2::splat(8.0));
+    let size = size.round_to_pixels(ui.pixels_per_point());
     scene.panes.0.truncate(count);
     // bevy_egui skips a frame that has no triangles of its own.
     ui.painter().rect_filled(Rect::from_min_size(whole.min, egui::Vec2::ONE), 0.0, egui::Color32::BLACK);
