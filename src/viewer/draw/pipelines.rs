@@ -23,9 +23,9 @@ const SCENE: &str = concat!(
 pub const COLOUR_FORMAT: TextureFormat = TextureFormat::Rgba8UnormSrgb;
 pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth32Float;
 
-/// Enough for one look, near and far, moving and at rest, and for the look before it. A software
-/// renderer holds up to 5 MB for each, and Bevy's own cache would never let one go.
-const MOST_KEPT: NonZero<usize> = NonZero::new(24).unwrap();
+/// Enough for every part of one look, near and far, moving and at rest. A software renderer holds
+/// up to 5 MB for each, and Bevy's own cache would never let one go.
+const MOST_KEPT: NonZero<usize> = NonZero::new(14).unwrap();
 
 /// Each is compiled into the shader only when wanted. A software renderer pays for a branch even if
 /// no pixel takes it.
