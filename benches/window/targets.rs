@@ -46,6 +46,6 @@ pub fn flight() {
     screen.act("key r key g keydown q sleep 2 keyup q keydown shift keydown w");
     for minute in 1..=10 {
         sleep(Duration::from_secs(60));
-        println!("minute {minute}: {} MB", screen.megabytes());
+        println!("minute {minute}: {} MB resident, {} allocated", screen.megabytes(), screen.allocated_megabytes());
     }
 }

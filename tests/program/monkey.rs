@@ -55,20 +55,23 @@ fn action(random: &mut Xoshiro256PlusPlus) -> String {
 fn random_input_causes_no_panic_hang_or_growth() {
     let count: u64 = std::env::var("MONKEY_ACTIONS").map_or(300, |count| count.parse().unwrap());
     let (mut screen, mut random) = (Screen::open("--size 129"), Xoshiro256PlusPlus::seed_from_u64(count));
-    let mut memory = Vec::new();
+    let (mut allocated, mut peak) = (Vec::new(), 0);
     for done in 0..count {
         let action = action(&mut random);
         screen.act(&action);
         assert!(screen.app.try_wait().unwrap().is_none(), "the window closed by action {done}: {action}");
-        memory.push(screen.megabytes());
+        allocated.push(screen.allocated_megabytes());
+        peak = peak.max(screen.megabytes());
     }
-    // Memory follows what is on screen, so only the median of many actions can show a trend.
-    let medians: Vec<_> = memory.chunks_mut(1000).map(|part| *part.select_nth_unstable(part.len() / 2).1).collect();
-    println!("The median of each 1,000 actions, in MB: {medians:?}");
-    assert!(medians.iter().all(|&megabytes| megabytes < 1000));
-    // The first thousand fill the caches. A heavy scene can raise any median, but only a leak stays to the end.
-    if let [_, warm, .., last] = medians[..] {
-        assert!(last * 100 < warm * 110, "memory grows");
+    allocated.chunks_mut(1000).for_each(<[u64]>::sort);
+    let [least, medians] =
+        [0, 50].map(|percent| allocated.chunks(1000).map(|part| part[part.len() * percent / 100]).collect::<Vec<_>>());
+    println!("Allocated MB in each 1,000 actions: least {least:?}, median {medians:?}. Most resident: {peak}");
+    assert!(peak < 1000);
+    // The first thousand fill the caches. A heavy scene raises the median, but a leak raises the least too.
+    // That moves by up to 25 MB with what the caches hold.
+    if let [_, warm, .., last] = least[..] {
+        assert!(last < warm + 40, "memory grows");
     }
 
     // Ctrl+C closes the window only if it still runs its frames.

@@ -13,8 +13,15 @@ use tempfile::TempDir;
 /// The memory that a running program holds.
 #[cfg(all(feature = "viewer", target_os = "linux"))]
 pub fn megabytes(program: &std::process::Child) -> u64 {
-    let pages = fs::read_to_string(format!("/proc/{}/statm", program.id())).unwrap();
-    pages.split(' ').nth(1).unwrap().parse::<u64>().unwrap() * 4096 / 1_000_000
+    megabytes_in(program, &["VmRSS:"])
+}
+
+/// Adds up fields of the program's status. One that has ended has none, and gives 0.
+#[cfg(all(feature = "viewer", target_os = "linux"))]
+fn megabytes_in(program: &std::process::Child, fields: &[&str]) -> u64 {
+    let status = fs::read_to_string(format!("/proc/{}/status", program.id())).unwrap();
+    let values = status.lines().filter_map(|line| fields.iter().find_map(|field| line.strip_prefix(field)));
+    values.map(|value| value.trim_end_matches("kB").trim().parse::<u64>().unwrap()).sum::<u64>() * 1024 / 1_000_000
 }
 
 pub struct Sandbox {

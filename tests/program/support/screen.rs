@@ -121,6 +121,11 @@ impl Screen {
         super::megabytes(&self.app)
     }
 
+    /// Without the pages of the program and its libraries. The kernel may drop those, which would hide a leak.
+    pub fn allocated_megabytes(&self) -> u64 {
+        super::megabytes_in(&self.app, &["RssAnon:", "RssShmem:", "VmSwap:"])
+    }
+
     /// The view, once the program has gone to sleep.
     pub fn settled(&self) -> Vec<[u8; 4]> {
         self.wait_for("the window to sleep", || {
