@@ -69,7 +69,7 @@ fn random_input_causes_no_panic_hang_or_growth() {
     println!("Allocated MB in each 1,000 actions: least {least:?}, median {medians:?}. Most resident: {peak}");
     assert!(peak < 1000);
     // The first thousand fill the caches. A heavy scene raises the median, but a leak raises the least too.
-    // That moves by up to 25 MB with what the caches hold.
+    // The margin is for what the caches happen to hold.
     if let [_, warm, .., last] = least[..] {
         assert!(last < warm + 40, "memory grows");
     }
