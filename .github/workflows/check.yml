@@ -12,7 +12,7 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile default && rustup default 1.95
+      - run: rustup toolchain install 1.100 --profile default && rustup default 1.100
       - uses: Swatinem/rust-cache@v2
       - name: Lints and every test, with a real window
         if: runner.os == 'Linux'

@@ -9,13 +9,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, systems.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
 }
 
-/// Works round two faults of bevy_egui 0.42. It reports the modifiers as changed in every frame,
-/// which keeps egui awake. And it loses a Ctrl that comes and goes within one frame.
-fn mend_modifiers(
-    mut input: Single<&mut EguiInput>,
-    keys: Res<ButtonInput<KeyCode>>,
-    mut last: Local<egui::Modifiers>,
-) {
+/// bevy_egui loses a Ctrl that comes and goes within one frame.
+fn mend_modifiers(mut input: Single<&mut EguiInput>, keys: Res<ButtonInput<KeyCode>>) {
     let command = if cfg!(target_os = "macos") {
         [KeyCode::SuperLeft, KeyCode::SuperRight]
     } else {
@@ -23,7 +18,6 @@ fn mend_modifiers(
     };
     let had_command = keys.any_just_released(command);
     input.events.retain_mut(|event| match event {
-        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
         egui::Event::Key { modifiers, .. } if had_command => {
             modifiers.command = true;
             modifiers.shift |= keys.any_just_released([KeyCode::ShiftLeft, KeyCode::ShiftRight]);

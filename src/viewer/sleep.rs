@@ -37,7 +37,7 @@ pub fn wake() {
 }
 
 fn keep_drawing(mut redraw: MessageWriter<RequestRedraw>) {
-    if FRAMES_OWED.fetch_update(Relaxed, Relaxed, |frames| frames.checked_sub(1)).is_ok() {
+    if FRAMES_OWED.try_update(Relaxed, Relaxed, |frames| frames.checked_sub(1)).is_ok() {
         redraw.write(RequestRedraw);
     } else {
         super::memory::give_back();

@@ -30,6 +30,7 @@ use std::sync::Arc;
 
 /// What each pane should show.
 #[derive(Resource, ExtractResource, Clone, Default)]
+#[extract_app(RenderApp)]
 pub struct Pictures(pub Vec<Option<Arc<Picture>>>);
 
 pub fn plugin(app: &mut App) {

@@ -112,7 +112,7 @@ fn compile(device: &RenderDevice, program: &Program, part: Part, style: Style, e
             module: &program.module,
             entry_point: Some(&vertex),
             compilation_options: options.clone(),
-            buffers: &buffers.collect::<Vec<_>>(),
+            buffers: &buffers.map(Some).collect::<Vec<_>>(),
         },
         fragment: Some(RawFragmentState {
             module: &program.module,
