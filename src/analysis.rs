@@ -1,6 +1,9 @@
 //! Measuring a grid: how rough it really is, and how much it shows the lattice that it grew on.
 
-use crate::terrain::{HeightRange, Heightmap, Region, Terrain};
+use crate::{
+    grid::{HeightRange, Heightmap, Region, bends, share_of_mean_square},
+    terrain::Terrain,
+};
 use rayon::prelude::*;
 use rustfft::{FftPlanner, num_complex::Complex32};
 
@@ -63,31 +66,6 @@ fn by_strips<T: Send>(terrain: &Terrain, margin: i64, measure: impl Fn(Region, &
         measure(strip, grid)
     });
     measured.collect()
-}
-
-/// The second difference over (east, south) cells, at each point of a row of `region`.
-#[inline(always)]
-fn bends(grid: &Heightmap, region: Region, y: i64, [east, south]: [i64; 2]) -> impl Iterator<Item = f32> {
-    let [before, here, after] = [-1, 0, 1].map(|way| grid.run(region.x + way * east, y + way * south, region.columns));
-    before.iter().zip(here).zip(after).map(|((before, here), after)| (before - here) + (after - here))
-}
-
-/// The root mean square of the second difference over `lag` cells, along both axes.
-pub fn curvature(grid: &Heightmap, lag: usize) -> f64 {
-    share_of_mean_square(grid, grid.region(), grid.region(), lag).sqrt()
-}
-
-/// What the rows of `strip` add to the square of `map`'s curvature.
-fn share_of_mean_square(grid: &Heightmap, strip: Region, map: Region, lag: usize) -> f64 {
-    let share = |way: [i64; 2]| {
-        let (first, last) = (map.first(), map.last());
-        let inner =
-            Region::spanning(0, [0, 1].map(|axis| first[axis] + way[axis]), [0, 1].map(|axis| last[axis] - way[axis]));
-        let row = |y| bends(grid, inner, y, way).map(|bend| f64::from(bend * bend)).sum::<f64>();
-        let rows: Vec<_> = inner.within(strip).ys().into_par_iter().map(row).collect();
-        rows.iter().sum::<f64>() / inner.points() as f64
-    };
-    f64::midpoint(share([lag as i64, 0]), share([0, lag as i64]))
 }
 
 /// The sums behind pinch and crease, in `strip`. A border of one period is left out of `map`.

@@ -5,9 +5,10 @@ use orogen::{
     Progress,
     export::{Export, Output},
     formats,
+    grid::Heightmap,
     mesh::simplify,
     recipe::{Preset, Recipe, Size},
-    terrain::{Heightmap, Terrain, erosion::Erosion},
+    terrain::{Terrain, erosion::Erosion},
 };
 use std::{fs, path::Path, process::Command, time::Instant};
 

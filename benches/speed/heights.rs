@@ -4,9 +4,10 @@ use crate::{best, report};
 use orogen::{
     Progress,
     colour::Ramp,
+    grid::{Heightmap, Region},
     mesh::fill_vertices,
     recipe::{Choice, Edges, Method, Recipe, Size, Surface},
-    terrain::{Ground, Heightmap, Region, Terrain, fourier},
+    terrain::{Ground, Terrain, fourier},
 };
 use quick_noise::{Fbm, Grid, Value, simd::dispatch_simd};
 use std::hint::black_box;

@@ -4,7 +4,7 @@ use crate::{
     support::{Sandbox, megabytes, screen::Screen},
     watch::{Liveliness, time_to_show, time_until},
 };
-use orogen::{colour::MapKind, formats::Format, recipe::Choice};
+use orogen::{formats::Format, maps::MapKind, recipe::Choice};
 use std::{fs, process::Stdio, time::Instant};
 use strum::VariantArray;
 

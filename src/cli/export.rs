@@ -2,11 +2,12 @@
 
 use super::{RecipeArgs, one_of, terminal, usage};
 use orogen::{
-    colour::MapKind,
     export::{Engine, Export, Output, Print, Tile},
     formats::Format,
+    grid::HeightRange,
+    maps::MapKind,
     recipe::{Limits, parse_range},
-    terrain::{HeightRange, Terrain},
+    terrain::Terrain,
 };
 use std::path::{Path, PathBuf};
 

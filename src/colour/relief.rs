@@ -1,6 +1,9 @@
 //! How light meets the ground: its slope, the shadows on it, and how much sky it sees.
 
-use crate::terrain::{Heightmap, Region};
+use crate::{
+    grid::{Heightmap, Region},
+    simd::vectorised,
+};
 use glam::DVec2;
 use rayon::prelude::*;
 
@@ -44,7 +47,14 @@ impl Relief {
         let mut texels = vec![[0; 4]; region.points()];
         texels.par_chunks_mut(region.columns).enumerate().with_min_len(32).for_each(|(row, texels)| {
             let start = [region.x, region.y + row as i64];
-            fill_row(heights, start, (0.5 / cell).as_vec2().into(), &sun, &sky, bytemuck::cast_slice_mut(texels));
+            vectorised!(fill_row(
+                heights,
+                start,
+                (0.5 / cell).as_vec2().into(),
+                &sun,
+                &sky,
+                bytemuck::cast_slice_mut(texels)
+            ));
         });
         Self { region, texels }
     }
@@ -69,33 +79,32 @@ impl Relief {
     }
 }
 
-vectorised! {
-    fn fill_row(
-        heights: &Heightmap,
-        [x, y]: [i64; 2],
-        slope_per_metre: [f32; 2],
-        sun: &[Probe],
-        sky: &[Vec<Probe>; 8],
-        texels: &mut [[u8; 4]],
-    ) {
-        let count = texels.len();
-        let (mut horizon, mut hidden) = (vec![0.0; count], vec![0.0; count]);
-        for direction in sky {
-            find_horizon(heights, [x, y], direction, &mut horizon);
-            hidden.iter_mut().zip(&horizon).for_each(|(hidden, sine)| *hidden += sine / 8.0);
-        }
-        find_horizon(heights, [x, y], sun, &mut horizon);
+#[inline(always)]
+fn fill_row(
+    heights: &Heightmap,
+    [x, y]: [i64; 2],
+    slope_per_metre: [f32; 2],
+    sun: &[Probe],
+    sky: &[Vec<Probe>; 8],
+    texels: &mut [[u8; 4]],
+) {
+    let count = texels.len();
+    let (mut horizon, mut hidden) = (vec![0.0; count], vec![0.0; count]);
+    for direction in sky {
+        find_horizon(heights, [x, y], direction, &mut horizon);
+        hidden.iter_mut().zip(&horizon).for_each(|(hidden, sine)| *hidden += sine / 8.0);
+    }
+    find_horizon(heights, [x, y], sun, &mut horizon);
 
-        let (west, east) = (heights.run(x - 1, y, count), heights.run(x + 1, y, count));
-        let (north, south) = (heights.run(x, y - 1, count), heights.run(x, y + 1, count));
-        // Adding 2^23 leaves the rounded value in the float's low bits.
-        let byte = |share: f32| (share * 255.0 + 8_388_608.0).to_bits() & 0xff;
-        for i in 0..count {
-            let (x, z) = ((west[i] - east[i]) * slope_per_metre[0], (north[i] - south[i]) * slope_per_metre[1]);
-            let half = 0.5 / (x * x + z * z + 1.0).sqrt();
-            let normal = byte(x * half + 0.5) | byte(z * half + 0.5) << 8;
-            texels[i] = (normal | byte(horizon[i]) << 16 | byte(1.0 - hidden[i]) << 24).to_le_bytes();
-        }
+    let (west, east) = (heights.run(x - 1, y, count), heights.run(x + 1, y, count));
+    let (north, south) = (heights.run(x, y - 1, count), heights.run(x, y + 1, count));
+    // Adding 2^23 leaves the rounded value in the float's low bits.
+    let byte = |share: f32| (share * 255.0 + 8_388_608.0).to_bits() & 0xff;
+    for i in 0..count {
+        let (x, z) = ((west[i] - east[i]) * slope_per_metre[0], (north[i] - south[i]) * slope_per_metre[1]);
+        let half = 0.5 / (x * x + z * z + 1.0).sqrt();
+        let normal = byte(x * half + 0.5) | byte(z * half + 0.5) << 8;
+        texels[i] = (normal | byte(horizon[i]) << 16 | byte(1.0 - hidden[i]) << 24).to_le_bytes();
     }
 }
 

@@ -3,8 +3,8 @@
 use crate::{
     Result,
     error::refuse,
-    recipe::{Edges, MAX_LEVEL, Method, Recipe},
-    terrain::{Layout, Region},
+    grid::{Layout, MAX_LEVEL, Region},
+    recipe::{Edges, Method, Recipe},
 };
 use glam::DVec2;
 use std::{fmt, str::FromStr};

@@ -1,7 +1,7 @@
 //! What each game engine wants of a heightmap.
 
 use super::Cut;
-use crate::{Result, error::refuse, formats::Format, terrain::HeightRange};
+use crate::{Result, error::refuse, formats::Format, grid::HeightRange};
 use glam::DVec2;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 

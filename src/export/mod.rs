@@ -15,7 +15,7 @@ pub(crate) use model::{Model, Placed};
 pub use plan::Planned;
 pub(crate) use sheet::{Sheet, Sink};
 
-use crate::{Result, colour::MapKind, formats::Format, recipe::Limits, terrain::HeightRange};
+use crate::{Result, formats::Format, grid::HeightRange, maps::MapKind, recipe::Limits};
 use serde::Serialize;
 use std::{
     fmt,

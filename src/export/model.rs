@@ -3,8 +3,8 @@
 use super::{Sheet, Sink};
 use crate::{
     colour::Ramp,
+    grid::{HeightRange, Heightmap},
     mesh::{Irregular, Vertex, cell_triangles, fill_vertices},
-    terrain::{HeightRange, Heightmap},
 };
 use glam::DVec2;
 use std::{io, ops::Range};

@@ -3,11 +3,11 @@
 use super::{Cut, Export, Output};
 use crate::{
     Result,
-    colour::MapKind,
     error::refuse,
     formats::Format,
+    grid::Region,
+    maps::MapKind,
     recipe::{Choice, Edges, Recipe, Size, parameters::unless_drainable},
-    terrain::Region,
 };
 use std::fs;
 

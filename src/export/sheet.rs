@@ -4,7 +4,8 @@ use super::Cut;
 use crate::{
     Progress,
     batches::in_order,
-    terrain::{Ground, HeightRange, Heightmap, Region},
+    grid::{HeightRange, Heightmap, Region},
+    terrain::Ground,
 };
 use glam::DVec2;
 use std::{io, ops::Range};

@@ -3,12 +3,14 @@
 use super::{Draft, Engine, Export, Model, Planned, Print, Sheet, Summary};
 use crate::{
     Error, Progress, Result,
-    colour::{MapKind, Painter, Ramp},
+    colour::Ramp,
     error::refuse,
     formats::{Format, asc, exr, glb, obj, png, raw, stl, ter, tiff},
+    grid::HeightRange,
+    maps::{MapKind, Painter},
     mesh::simplify,
     recipe::{Recipe, file},
-    terrain::{Ground, HeightRange},
+    terrain::Ground,
 };
 use std::{
     fs::File,

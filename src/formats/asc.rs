@@ -5,7 +5,7 @@ use super::{
     digits::{Places, Text},
     fault,
 };
-use crate::{export::Sheet, terrain::HeightRange};
+use crate::{export::Sheet, grid::HeightRange};
 use glam::DVec2;
 use std::{
     collections::HashMap,

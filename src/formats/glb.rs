@@ -2,7 +2,7 @@
 
 use crate::{
     export::{Model, Placed},
-    terrain::HeightRange,
+    grid::HeightRange,
 };
 use bytemuck::{Pod, Zeroable};
 use serde_json::json;

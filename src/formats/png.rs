@@ -3,10 +3,10 @@
 use super::{Raster, fault, raw::sixteen_bits};
 use crate::{
     Error, Result,
-    colour::{MapKind, Painter},
     export::{Sheet, write_whole},
+    grid::{HeightRange, Heightmap, Region},
+    maps::{MapKind, Painter},
     mesh::{Vertex, fill_vertices},
-    terrain::{HeightRange, Heightmap, Region},
 };
 use png::{BitDepth, ColorType, Compression, Encoder, Transformations};
 use std::{

@@ -1,7 +1,7 @@
 //! Bare little-endian samples, with no header.
 
 use super::{Raster, fault};
-use crate::{export::Sheet, terrain::HeightRange};
+use crate::{export::Sheet, grid::HeightRange};
 use std::{
     fs,
     io::{self, Read, Write},

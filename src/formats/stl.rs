@@ -2,7 +2,7 @@
 
 use crate::{
     export::{Model, Print},
-    terrain::HeightRange,
+    grid::HeightRange,
 };
 use glam::{DVec2, Vec3};
 use std::io::{self, Write};

@@ -2,7 +2,7 @@
 //! Metres = scale × (base + sample × stretch / 65536), with `base`, `sample` and `stretch` all `i16`.
 
 use super::{Raster, Scale, fault};
-use crate::{export::Sheet, terrain::HeightRange};
+use crate::{export::Sheet, grid::HeightRange};
 use glam::DVec2;
 use std::{
     fs::File,

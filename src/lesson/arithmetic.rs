@@ -1,7 +1,7 @@
 //! How one point got its height.
 
 use super::{Order, Point};
-use crate::terrain::{Region, Terrain};
+use crate::{grid::Region, terrain::Terrain};
 use std::collections::HashSet;
 
 #[derive(Clone, Debug)]

@@ -2,8 +2,9 @@
 
 use super::{Moment, Point, StepKind};
 use crate::{
+    grid::{Heightmap, Region},
     mesh::{Irregular, Triangle, cell_triangles, midway_ends},
-    terrain::{Ground, Heightmap, Region, Terrain},
+    terrain::{Ground, Terrain},
 };
 use std::sync::Arc;
 

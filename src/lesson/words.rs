@@ -2,8 +2,8 @@
 
 use super::{Arithmetic, Moment, Step, StepKind};
 use crate::{
+    grid::Region,
     recipe::{Edges, Method, Recipe},
-    terrain::Region,
 };
 
 /// Tutorials disagree on this, so the lesson always says it.

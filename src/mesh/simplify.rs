@@ -10,7 +10,8 @@ use super::{
 };
 use crate::{
     Progress, Result,
-    terrain::{Heightmap, Region},
+    grid::{Heightmap, Region},
+    simd::vectorised,
 };
 use rayon::prelude::*;
 
@@ -32,41 +33,47 @@ pub fn simplify(grid: &Heightmap, max_error: f32, progress: &Progress) -> Result
             Region::spanning(whole.level, place.map(|v| v * BLOCK), place.map(|v| (v + 1) * BLOCK)).within(whole);
         let index =
             move |[x, y]: Point| ((region.y + i64::from(y)) * whole.columns as i64 + region.x + i64::from(x)) as u32;
-        Ok(simplify_block(grid, region, bound).triangles.into_iter().map(|corners| corners.map(index)).collect())
+        Ok(vectorised!(simplify_block(grid, region, bound))
+            .triangles
+            .into_iter()
+            .map(|corners| corners.map(index))
+            .collect())
     };
     let triangles: Vec<Vec<_>> =
         blocks.places().collect::<Vec<_>>().into_par_iter().map(block).collect::<Result<_>>()?;
     Ok(Irregular::new(whole.columns, whole.rows, triangles.concat()))
 }
 
-vectorised! {
-    fn simplify_block(grid: &Heightmap, region: Region, bound: f32) -> Delaunay {
-        let height = |[x, y]: Point| grid.at(region.x + i64::from(x), region.y + i64::from(y));
-        let [east, south] = [region.columns as i32 - 1, region.rows as i32 - 1];
-        let mut mesh = Delaunay::new([east, south]);
-        let mut border = Vec::new();
-        for ends in [[[0, 0], [east, 0]], [[0, south], [east, south]], [[0, 0], [0, south]], [[east, 0], [east, south]]] {
-            simplify_line(ends, &height, bound, &mut border);
-        }
-        border.into_iter().for_each(|point| mesh.insert(point, mesh.find(point)));
+#[inline(always)]
+fn simplify_block(grid: &Heightmap, region: Region, bound: f32) -> Delaunay {
+    let height = |[x, y]: Point| grid.at(region.x + i64::from(x), region.y + i64::from(y));
+    let [east, south] = [region.columns as i32 - 1, region.rows as i32 - 1];
+    let mut mesh = Delaunay::new([east, south]);
+    let mut border = Vec::new();
+    for ends in [[[0, 0], [east, 0]], [[0, south], [east, south]], [[0, 0], [0, south]], [[east, 0], [east, south]]] {
+        simplify_line(ends, &height, bound, &mut border);
+    }
+    border.into_iter().for_each(|point| mesh.insert(point, mesh.find(point)));
 
-        // The heights that could still be added. The rest are NaN, which is never too far.
-        let mut open = vec![f32::NAN; STRIDE * region.rows];
-        for y in 1..region.rows - 1 {
-            let row = grid.run(region.x + 1, region.y + y as i64, region.columns - 2);
-            open[y * STRIDE + 1..][..row.len()].copy_from_slice(row);
+    // The heights that could still be added. The rest are NaN, which is never too far.
+    let mut open = vec![f32::NAN; STRIDE * region.rows];
+    for y in 1..region.rows - 1 {
+        let row = grid.run(region.x + 1, region.y + y as i64, region.columns - 2);
+        open[y * STRIDE + 1..][..row.len()].copy_from_slice(row);
+    }
+    let mut queue = Queue::new(bound);
+    mesh.fresh = (0..mesh.triangles.len() as u32).collect();
+    loop {
+        for &triangle in &mesh.fresh {
+            let corners = mesh.triangles[triangle as usize];
+            queue.set(
+                triangle,
+                worst_point(&open, corners, [height(corners[0]), height(corners[1]), height(corners[2])], bound),
+            );
         }
-        let mut queue = Queue::new(bound);
-        mesh.fresh = (0..mesh.triangles.len() as u32).collect();
-        loop {
-            for &triangle in &mesh.fresh {
-                let corners = mesh.triangles[triangle as usize];
-                queue.set(triangle, worst_point(&open, corners, [height(corners[0]), height(corners[1]), height(corners[2])], bound));
-            }
-            let Some((triangle, place)) = queue.pop() else { return mesh };
-            open[place] = f32::NAN;
-            mesh.insert([(place % STRIDE) as i32, (place / STRIDE) as i32], triangle);
-        }
+        let Some((triangle, place)) = queue.pop() else { return mesh };
+        open[place] = f32::NAN;
+        mesh.insert([(place % STRIDE) as i32, (place / STRIDE) as i32], triangle);
     }
 }
 

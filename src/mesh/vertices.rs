@@ -2,7 +2,8 @@
 
 use crate::{
     colour::Ramp,
-    terrain::{Heightmap, Region},
+    grid::{Heightmap, Region},
+    simd::vectorised,
 };
 use bytemuck::{Pod, Zeroable};
 use glam::{DVec2, Vec3};
@@ -46,23 +47,22 @@ pub fn fill_vertices(heights: &Heightmap, region: Region, cell: DVec2, ramp: &Ra
     for (row, y) in vertices.chunks_exact_mut(region.columns).zip(region.ys()) {
         let run = |east, south| heights.run(region.x + east, y + south, region.columns);
         let around = [run(-1, 0), run(1, 0), run(0, -1), run(0, 1)];
-        fill_row(run(0, 0), around, slope_per_metre, ramp, bytemuck::cast_slice_mut(row));
+        vectorised!(fill_row(run(0, 0), around, slope_per_metre, ramp, bytemuck::cast_slice_mut(row)));
     }
 }
 
-vectorised! {
-    /// Writes each vertex as four words, which the compiler can interleave in registers.
-    fn fill_row(here: &[f32], around: [&[f32]; 4], slope_per_metre: [f32; 2], ramp: &Ramp, row: &mut [[u32; 4]]) {
-        let count = row.len();
-        let (here, [west, east, north, south]) = (&here[..count], around);
-        let (west, east, north, south) = (&west[..count], &east[..count], &north[..count], &south[..count]);
-        for i in 0..count {
-            let x = (west[i] - east[i]) * slope_per_metre[0];
-            let z = (north[i] - south[i]) * slope_per_metre[1];
-            let y = f32::from(i16::MAX) / (x * x + z * z + 1.0).sqrt();
-            let colour = u32::from_ne_bytes(ramp.colour(here[i]));
-            row[i] = [here[i].to_bits(), colour, low_half(x * y) | low_half(y) << 16, low_half(z * y)];
-        }
+/// Writes each vertex as four words, which the compiler can interleave in registers.
+#[inline(always)]
+fn fill_row(here: &[f32], around: [&[f32]; 4], slope_per_metre: [f32; 2], ramp: &Ramp, row: &mut [[u32; 4]]) {
+    let count = row.len();
+    let (here, [west, east, north, south]) = (&here[..count], around);
+    let (west, east, north, south) = (&west[..count], &east[..count], &north[..count], &south[..count]);
+    for i in 0..count {
+        let x = (west[i] - east[i]) * slope_per_metre[0];
+        let z = (north[i] - south[i]) * slope_per_metre[1];
+        let y = f32::from(i16::MAX) / (x * x + z * z + 1.0).sqrt();
+        let colour = u32::from_ne_bytes(ramp.colour(here[i]));
+        row[i] = [here[i].to_bits(), colour, low_half(x * y) | low_half(y) << 16, low_half(z * y)];
     }
 }
 

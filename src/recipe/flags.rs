@@ -1,7 +1,7 @@
 //! From flags to a recipe, and back.
 
-use super::{Field, MAX_LEVEL, Method, PARAMETERS, Parameter, Recipe, Size, parameters};
-use crate::{Error, Result, error::refuse};
+use super::{Field, Method, PARAMETERS, Parameter, Recipe, Size, parameters};
+use crate::{Error, Result, error::refuse, grid::MAX_LEVEL};
 
 impl Recipe {
     /// The shortest command that opens this terrain, quoted for a POSIX shell.

@@ -11,14 +11,15 @@ mod values;
 pub use history::History;
 pub use parameters::{Field, Number, PARAMETERS, Parameter};
 pub use presets::Preset;
-pub use values::{Choice, Corners, Edges, Limits, MAX_LEVEL, Method, Sea, Size, Surface, parse_list, parse_range};
+pub use values::{Choice, Corners, Edges, Limits, Method, Sea, Size, Surface, parse_list, parse_range};
 
 use crate::{
     Error, Result,
     colour::PaletteName,
     error::refuse,
     formats::{self, Format},
-    terrain::{Base, Layout, Region, erosion},
+    grid::{Layout, Region},
+    terrain::{Base, erosion},
 };
 use glam::DVec2;
 use std::path::Path;

@@ -1,7 +1,7 @@
 //! The one table of parameters. The flags and the panel are both built from it.
 
-use super::{Choice, Corners, Edges, Limits, MAX_LEVEL, Method, Recipe, Sea, Size, Surface, parse_range};
-use crate::terrain::Base;
+use super::{Choice, Corners, Edges, Limits, Method, Recipe, Sea, Size, Surface, parse_range};
+use crate::{grid::MAX_LEVEL, terrain::Base};
 use std::path::Path;
 
 pub struct Parameter {

@@ -3,9 +3,6 @@
 use std::{fmt, str::FromStr};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-/// The deepest level there is: 16,777,217 points across the map.
-pub const MAX_LEVEL: u8 = 24;
-
 /// The numbers that a parameter accepts, both ends included.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limits(pub f64, pub f64);

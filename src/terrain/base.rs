@@ -1,9 +1,8 @@
 //! A heightmap from a file, made ready to be a root lattice.
 
-use super::{Heightmap, Layout, Region};
 use crate::{
-    analysis,
     formats::{self, Raster, Scale},
+    grid::{Heightmap, Layout, Region, curvature},
     recipe::Limits,
 };
 use glam::DVec2;
@@ -136,7 +135,7 @@ fn estimate(heights: &Heightmap) -> (f64, f64) {
     let middle = whole.last().map(|last| last / 2);
     let sample = Region::spanning(whole.level, middle, middle).grown(512).within(whole);
     let sample = Heightmap::from_fn(sample, |x, y| heights.at(x, y));
-    let bend = |lag| if whole.columns.min(whole.rows) > 2 * lag { analysis::curvature(&sample, lag) } else { f64::NAN };
+    let bend = |lag| if whole.columns.min(whole.rows) > 2 * lag { curvature(&sample, lag) } else { f64::NAN };
     // Measuring smooths the finest lag, so the slope is taken from the next ones.
     let h = libm::log2(bend(8) / bend(2)) / 2.0;
     let h = if h.is_finite() { (h.clamp(0.0, 1.0) * 100.0).round() / 100.0 } else { 0.9 };

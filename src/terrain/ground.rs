@@ -1,7 +1,11 @@
 //! What meshes, pictures and files are made from.
 
-use super::{HeightRange, Heightmap, Region, Terrain};
-use crate::{Progress, Result, mesh::Irregular};
+use super::Terrain;
+use crate::{
+    Progress, Result,
+    grid::{HeightRange, Heightmap, Region},
+    mesh::Irregular,
+};
 use rayon::prelude::*;
 
 /// Anything that can be meshed, drawn and exported: a terrain, or a lesson's part-built one.

@@ -4,20 +4,12 @@
 //! one's heights, a rectangle computed alone matches its neighbours, and threads change nothing.
 
 mod base;
-mod diamond_square;
+mod engine;
 pub mod erosion;
-mod features;
-mod filtered;
-pub mod fourier;
 mod ground;
-mod heightmap;
-mod layout;
-mod lewis;
 mod methods;
-mod midpoint;
 mod offsets;
-mod region;
-mod root;
+mod plan;
 mod rule;
 mod shaping;
 mod subdivision;
@@ -25,19 +17,18 @@ mod survey;
 
 pub use base::{Base, BaseFile};
 pub use ground::Ground;
-pub use heightmap::{HeightRange, Heightmap};
-pub use layout::Layout;
-pub use region::Region;
+pub use methods::fourier;
 pub use rule::Way;
 pub use survey::Survey;
 
 use crate::{
     Progress, Result,
-    recipe::{Edges, MAX_LEVEL, Method, Recipe},
+    grid::{Heightmap, Layout, MAX_LEVEL, Region},
+    recipe::{Edges, Method, Recipe},
 };
 use erosion::{Eroded, Erosion, Rivers};
 use glam::DVec2;
-use methods::Plan;
+use plan::Plan;
 use rayon::prelude::*;
 use shaping::Shaping;
 use std::{

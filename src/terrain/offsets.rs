@@ -1,8 +1,10 @@
 //! The random offsets. Each is a hash of the seed and its own position, so it can be computed
 //! alone, in any order, and stays the same when a slider moves.
 
-use super::subdivision::block::{LANES, Vector};
-use crate::recipe::MAX_LEVEL;
+use crate::{
+    grid::MAX_LEVEL,
+    simd::{LANES, Vector},
+};
 use fearless_simd::{i32x16, prelude::*, u32x16};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;

@@ -1,8 +1,10 @@
 //! Island and peaks. Both act point by point, so the heights stay nested and local.
 
-use super::{HeightRange, Heightmap, Layout, Region, Survey, methods::Plan, subdivision::Subdivision, with_spare};
+use super::{Survey, plan::Plan, subdivision::Subdivision, with_spare};
 use crate::{
+    grid::{HeightRange, Heightmap, Layout, Region},
     recipe::{Edges, Recipe},
+    simd::vectorised,
     smoothstep,
 };
 use glam::DVec2;
@@ -40,11 +42,11 @@ impl Shaping {
         if let Some(island) = &self.island {
             with_spare(region, |sinking| {
                 island.sinking.fill(region, sinking);
-                sink(island.range, sinking, heights);
+                vectorised!(sink(island.range, sinking, heights));
             });
         }
         if let Some(peaks) = self.peaks {
-            sharpen(peaks, heights);
+            vectorised!(sharpen(peaks, heights));
         }
     }
 }
@@ -79,13 +81,12 @@ impl Island {
     }
 }
 
-vectorised! {
-    /// Wholly sunk ground keeps a little of its relief, and lies under all that is not.
-    fn sink(range: HeightRange, sinking: &[f32], heights: &mut [f32]) {
-        let bed = range.low - 0.35 * range.span();
-        for (height, sinking) in heights.iter_mut().zip(sinking) {
-            *height += (bed + 0.25 * (*height - range.low) - *height) * sinking;
-        }
+/// Wholly sunk ground keeps a little of its relief, and lies under all that is not.
+#[inline(always)]
+fn sink(range: HeightRange, sinking: &[f32], heights: &mut [f32]) {
+    let bed = range.low - 0.35 * range.span();
+    for (height, sinking) in heights.iter_mut().zip(sinking) {
+        *height += (bed + 0.25 * (*height - range.low) - *height) * sinking;
     }
 }
 
@@ -98,16 +99,15 @@ struct Peaks {
     relief: f32,
 }
 
-vectorised! {
-    /// Scales each height above the base by a factor that grows with it, so the order of heights holds.
-    fn sharpen(peaks: Peaks, heights: &mut [f32]) {
-        let Peaks { strength, base, relief } = peaks;
-        for height in heights {
-            let above = *height - base;
-            // Endless land goes far higher than the home map, and must not be squared there.
-            let altitude = (above / relief).clamp(0.0, 1.1);
-            let factor = if above < 0.0 { 0.2 } else { 0.15 + 1.15 * altitude * altitude.sqrt() };
-            *height = base + above * (1.0 + strength * (factor - 1.0));
-        }
+/// Scales each height above the base by a factor that grows with it, so the order of heights holds.
+#[inline(always)]
+fn sharpen(peaks: Peaks, heights: &mut [f32]) {
+    let Peaks { strength, base, relief } = peaks;
+    for height in heights {
+        let above = *height - base;
+        // Endless land goes far higher than the home map, and must not be squared there.
+        let altitude = (above / relief).clamp(0.0, 1.1);
+        let factor = if above < 0.0 { 0.2 } else { 0.15 + 1.15 * altitude * altitude.sqrt() };
+        *height = base + above * (1.0 + strength * (factor - 1.0));
     }
 }

@@ -1,8 +1,10 @@
 //! A look at one fixed, coarse level of the home map. The sea level and the colours come from it,
 //! so they are the same at every size and in every tile.
 
-use super::{HeightRange, Heightmap, Layout, Region};
-use crate::recipe::{Recipe, Sea};
+use crate::{
+    grid::{HeightRange, Heightmap, Layout, Region},
+    recipe::{Recipe, Sea},
+};
 
 #[derive(Clone, Debug)]
 pub struct Survey {

@@ -2,7 +2,8 @@
 
 use bevy::{math::DVec3, prelude::*};
 use orogen::{
-    colour::{Lighting, MapKind},
+    colour::Lighting,
+    maps::MapKind,
     recipe::{Edges, Limits, Method, Recipe},
 };
 use strum::{EnumMessage, IntoStaticStr, VariantArray};

@@ -4,12 +4,13 @@ use crate::recipes::{recipe_by, seeded};
 use glam::{DVec2, Vec3};
 use orogen::{
     Progress,
-    colour::MapKind,
     export::{Engine, Export, Output, Summary},
     formats::read_heightmap,
+    grid::{Heightmap, Region},
+    maps::MapKind,
     mesh::simplify,
     recipe::{Corners, Edges, Method, Recipe, Size, parameters::BASE_RANGE},
-    terrain::{Base, Heightmap, Region, Terrain},
+    terrain::{Base, Terrain},
 };
 use proptest::prelude::*;
 use std::{collections::HashMap, fs, path::PathBuf};
@@ -263,7 +264,7 @@ fn refining_a_base_moves_no_point_and_continues_its_roughness() {
         assert!((recipe.roughness - 0.3).abs() < 0.06);
         let (refined, truth) = (whole(&recipe), Terrain::new(&grown).unwrap().heights(recipe.map()));
         assert!(refined.even_points() == part);
-        let ratio = orogen::analysis::curvature(&refined, 1) / orogen::analysis::curvature(&truth, 1);
+        let ratio = orogen::grid::curvature(&refined, 1) / orogen::grid::curvature(&truth, 1);
         assert!((0.75..1.35).contains(&ratio), "{ratio}");
     }
 }

@@ -2,8 +2,9 @@
 
 use crate::recipes::{local_recipe, plain_recipe, seeded};
 use orogen::{
+    grid::{Heightmap, Region},
     recipe::{Corners, Edges, Recipe},
-    terrain::{Heightmap, Region, Terrain},
+    terrain::Terrain,
 };
 use proptest::prelude::*;
 

@@ -2,8 +2,9 @@
 
 use crate::recipes::{plain_recipe, seeded};
 use orogen::{
+    grid::{Heightmap, Region},
     lesson::{Arithmetic, Moment, Order, Pace, Partial, Player, Point, Step},
-    terrain::{Ground, Heightmap, Region, Terrain},
+    terrain::{Ground, Terrain},
 };
 use proptest::prelude::*;
 use std::sync::Arc;

@@ -4,9 +4,10 @@ use crate::recipes::{recipe_by, seeded};
 use orogen::{
     Progress,
     analysis::Analysis,
+    grid::{Heightmap, Region},
     lesson::octaves,
     recipe::{Edges, Method, Recipe, Size, Surface},
-    terrain::{Heightmap, Region, Terrain},
+    terrain::Terrain,
 };
 use proptest::prelude::*;
 use strum::VariantArray;
@@ -109,6 +110,6 @@ fn measuring_by_strips_agrees_with_the_whole_grid() {
     let (Analysis { range, curvature, .. }, grid) = (Analysis::of(&Terrain::new(&recipe).unwrap()), whole(&recipe));
     assert_eq!((range, curvature.len()), (grid.range(), 7));
     for (lag, bend) in curvature {
-        assert!((bend / orogen::analysis::curvature(&grid, lag) - 1.0).abs() < 1e-12, "at lag {lag}");
+        assert!((bend / orogen::grid::curvature(&grid, lag) - 1.0).abs() < 1e-12, "at lag {lag}");
     }
 }

@@ -3,11 +3,12 @@
 use crate::recipes::{number, recipe_by, seeded};
 use orogen::{
     colour::Ramp,
+    grid::{Heightmap, Region},
     recipe::{
         Edges, Method, Preset, Recipe, Sea, Size, Surface,
         parameters::{EXTENT, ISLAND},
     },
-    terrain::{Heightmap, Region, Terrain},
+    terrain::Terrain,
 };
 use proptest::prelude::*;
 use strum::VariantArray;

@@ -2,8 +2,9 @@
 
 use crate::recipes::{plain_recipe, seeded};
 use orogen::{
+    grid::Region,
     recipe::{Corners, Edges, Method, Recipe, Size},
-    terrain::{Region, Terrain},
+    terrain::Terrain,
 };
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};

@@ -5,7 +5,7 @@
 //! its pass is then turned round (after Cordonnier, Bovy and Braun, 2019).
 
 use super::field::{Field, distance};
-use crate::terrain::offsets::Offsets;
+use crate::{simd::vectorised, terrain::offsets::Offsets};
 
 pub struct Drainage {
     field: Field,
@@ -38,7 +38,7 @@ impl Drainage {
     /// Water stops at `base_level`, or at the lowest point if that is higher. `chance` bends the rivers.
     pub fn route(&mut self, heights: &[f32], base_level: f32, chance: Offsets) {
         let field = self.field;
-        steepest_descent(field, heights, base_level, chance, &mut self.receivers);
+        vectorised!(steepest_descent(field, heights, base_level, chance, &mut self.receivers));
         for ghost in field.ghosts() {
             let real = field.point(field.place(ghost));
             self.receivers[ghost] = ghost as u32;
@@ -170,27 +170,28 @@ impl Drainage {
     }
 }
 
-vectorised! {
-    /// With only eight ways to go, rivers would run straight along them. So each way is weighed by chance.
-    fn steepest_descent(field: Field, heights: &[f32], base_level: f32, chance: Offsets, receivers: &mut [u32]) {
-        let count = field.width - 2;
-        let words: Vec<_> = (0..count as i64).map(|x| chance.column(x)).collect();
-        let mut steepest = vec![0.0; count];
-        for y in 1..field.height - 1 {
-            let first = y * field.width + 1;
-            let (here, receivers, words, steepest) = (&heights[first..][..count], &mut receivers[first..][..count], &words[..count], &mut steepest[..count]);
+/// With only eight ways to go, rivers would run straight along them. So each way is weighed by chance.
+#[inline(always)]
+fn steepest_descent(field: Field, heights: &[f32], base_level: f32, chance: Offsets, receivers: &mut [u32]) {
+    let count = field.width - 2;
+    let words: Vec<_> = (0..count as i64).map(|x| chance.column(x)).collect();
+    let mut steepest = vec![0.0; count];
+    for y in 1..field.height - 1 {
+        let first = y * field.width + 1;
+        let (here, receivers, words, steepest) =
+            (&heights[first..][..count], &mut receivers[first..][..count], &words[..count], &mut steepest[..count]);
+        for i in 0..count {
+            (receivers[i], steepest[i]) = ((first + i) as u32, if here[i] > base_level { 0.0 } else { f32::INFINITY });
+        }
+        for (way, step) in field.steps().into_iter().enumerate() {
+            let (start, luck, per_cell) =
+                (first.wrapping_add_signed(step), chance.row((8 * y + way) as i64), 1.0 / distance(way));
+            let there = &heights[start..][..count];
             for i in 0..count {
-                (receivers[i], steepest[i]) = ((first + i) as u32, if here[i] > base_level { 0.0 } else { f32::INFINITY });
-            }
-            for (way, step) in field.steps().into_iter().enumerate() {
-                let (start, luck, per_cell) = (first.wrapping_add_signed(step), chance.row((8 * y + way) as i64), 1.0 / distance(way));
-                let there = &heights[start..][..count];
-                for i in 0..count {
-                    let slope = (here[i] - there[i]) * (per_cell + luck.at(words[i]));
-                    let is_steeper = slope > steepest[i];
-                    receivers[i] = if is_steeper { (start + i) as u32 } else { receivers[i] };
-                    steepest[i] = if is_steeper { slope } else { steepest[i] };
-                }
+                let slope = (here[i] - there[i]) * (per_cell + luck.at(words[i]));
+                let is_steeper = slope > steepest[i];
+                receivers[i] = if is_steeper { (start + i) as u32 } else { receivers[i] };
+                steepest[i] = if is_steeper { slope } else { steepest[i] };
             }
         }
     }

@@ -1,6 +1,6 @@
 //! A grid with a ring of ghost points around it, so that every real point has eight neighbours.
 
-use crate::terrain::{Heightmap, Region};
+use crate::grid::{Heightmap, Region};
 use std::ops::Range;
 
 /// How points are numbered. A wrapped map's repeated row and column are left out.

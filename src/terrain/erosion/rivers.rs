@@ -2,8 +2,8 @@
 
 use super::{drainage::Drainage, field::Field};
 use crate::{
+    grid::{Heightmap, Layout, Region},
     smoothstep,
-    terrain::{Heightmap, Layout, Region},
 };
 use glam::{DVec2, Vec2};
 

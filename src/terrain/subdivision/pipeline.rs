@@ -3,14 +3,11 @@
 //! Each level asks the one above for just the rows that it needs next. So only a few rows of each
 //! exist at once, and they stay in the processor's cache however large the region is.
 
-use super::{
-    Iteration, Subdivision,
-    centres::Column,
-    drain::Drain,
-    refine::Refinement,
-    rows::{Ring, Target},
+use super::{Iteration, Root};
+use crate::{
+    grid::{Heightmap, Region},
+    terrain::engine::{Column, Drain, Refinement, Ring, Target},
 };
-use crate::terrain::{Heightmap, Region, root::Root};
 use std::cell::RefCell;
 
 /// One iteration's progress, and its memory.
@@ -32,10 +29,10 @@ thread_local! {
     static BATCHES: RefCell<[Heightmap; 2]> = RefCell::default();
 }
 
-pub fn fill(subdivision: &Subdivision, region: Region, heights: &mut [f32]) {
+pub fn fill(root: &Root, iterations: &[Iteration], region: Region, heights: &mut [f32]) {
     STAGES.with_borrow_mut(|stages| {
         let (rows, mut idle) = (batch_rows(region, 1 << 17), Drain::default());
-        let mut pipeline = Pipeline::new(subdivision, region, rows, stages);
+        let mut pipeline = Pipeline::new(root, iterations, region, rows, stages);
         for batch in batches(region, rows) {
             let heights = &mut heights[(batch.y - region.y) as usize * region.columns..][..batch.points()];
             pipeline.pull(batch, Target::new(batch, heights), &mut idle);
@@ -44,12 +41,12 @@ pub fn fill(subdivision: &Subdivision, region: Region, heights: &mut [f32]) {
 }
 
 /// Each batch is computed in the cache, while the one before it drains to `heights`.
-pub fn fill_past_cache(subdivision: &Subdivision, region: Region, heights: &mut [f32]) {
+pub fn fill_past_cache(root: &Root, iterations: &[Iteration], region: Region, heights: &mut [f32]) {
     // Smaller batches, since two of them must fit in the cache.
     let ([mut finished, mut next], rows) = (BATCHES.take(), batch_rows(region, 1 << 16));
     finished.reuse_for(Region::default());
     STAGES.with_borrow_mut(|stages| {
-        let (mut pipeline, mut written) = (Pipeline::new(subdivision, region, rows, stages), 0);
+        let (mut pipeline, mut written) = (Pipeline::new(root, iterations, region, rows, stages), 0);
         for batch in batches(region, rows) {
             let count = finished.heights().len();
             let mut drain = Drain::new(finished.heights(), &mut heights[written..][..count]);
@@ -81,14 +78,20 @@ struct Pipeline<'a> {
 }
 
 impl<'a> Pipeline<'a> {
-    fn new(subdivision: &'a Subdivision, region: Region, batch_rows: usize, stages: &'a mut Vec<Stage>) -> Self {
-        let count = usize::from(region.level.saturating_sub(subdivision.root.level()));
+    fn new(
+        root: &'a Root,
+        iterations: &'a [Iteration],
+        region: Region,
+        batch_rows: usize,
+        stages: &'a mut Vec<Stage>,
+    ) -> Self {
+        let count = usize::from(region.level.saturating_sub(root.level()));
         // The last stage always serves the last level, which is the widest, so no other grows as large.
         while stages.len() < count {
             stages.insert(0, Stage::default());
         }
         let idle = stages.len() - count;
-        let (iterations, stages) = (&subdivision.iterations[..count], &mut stages[idle..]);
+        let (iterations, stages) = (&iterations[..count], &mut stages[idle..]);
         let (mut wanted, mut rows_at_once) = (region, batch_rows.min(region.rows));
         for (stage, iteration) in stages.iter_mut().zip(iterations).rev() {
             let reach = iteration.stencil.reach();
@@ -100,7 +103,7 @@ impl<'a> Pipeline<'a> {
             // Rows come in pairs, so there may be one more than was asked for.
             stage.corners.reuse_for(stage.cells, rows_at_once + 1);
         }
-        Self { root: &subdivision.root, iterations, stages }
+        Self { root, iterations, stages }
     }
 
     /// Writes `batch`, the next rows of the last level.

@@ -1,8 +1,9 @@
 //! A small tiling texture that stands in for detail finer than the triangles. It is a terrain too.
 
 use orogen::{
+    grid::Region,
     recipe::{Edges, Method, Recipe},
-    terrain::{Region, Terrain},
+    terrain::Terrain,
 };
 
 const LEVEL: u8 = 8;

@@ -7,7 +7,7 @@ use crate::viewer::{
 };
 use bevy::{math::DVec2, prelude::*, render::render_resource::ShaderType};
 use bytemuck::{Pod, Zeroable};
-use orogen::{colour::Relief, terrain::Region};
+use orogen::{colour::Relief, grid::Region};
 
 /// Lengths are metres relative to the eye, and heights are metres above `datum`.
 #[derive(ShaderType, Clone)]

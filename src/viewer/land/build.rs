@@ -9,8 +9,9 @@ use bevy::{math::DVec2, platform::collections::HashMap};
 use orogen::{
     Progress, Result,
     colour::{Cover, Ramp},
+    grid::MAX_LEVEL,
     lesson::{Partial, octaves},
-    recipe::{MAX_LEVEL, Method},
+    recipe::Method,
     terrain::Terrain,
 };
 use rayon::prelude::*;

@@ -3,8 +3,9 @@
 use bevy::math::DVec2;
 use orogen::{
     colour::Ramp,
+    grid::{HeightRange, Heightmap, Region},
     mesh::{Vertex, diagonal_falls, fill_vertices},
-    terrain::{Ground, HeightRange, Heightmap, Region},
+    terrain::Ground,
 };
 use std::sync::{Arc, OnceLock};
 

@@ -8,8 +8,8 @@ use crate::viewer::camera::{Orbit, direction};
 use bevy::math::{DVec2, DVec3, Vec3Swizzles};
 use orogen::{
     export::Tile,
-    recipe::{Edges, MAX_LEVEL},
-    terrain::Region,
+    grid::{MAX_LEVEL, Region},
+    recipe::Edges,
 };
 
 impl Land {

@@ -5,7 +5,7 @@ use crate::viewer::{camera::Orbit, look::Finish};
 use bevy::math::Vec3Swizzles;
 use orogen::{
     colour::Relief,
-    terrain::{Heightmap, Region},
+    grid::{Heightmap, Region},
 };
 use std::sync::Arc;
 

@@ -16,8 +16,9 @@ use super::look::Finish;
 use bevy::platform::collections::HashMap;
 use orogen::{
     colour::{Cover, Ramp, Relief},
+    grid::{HeightRange, Layout},
     lesson::Partial,
-    terrain::{Ground, HeightRange, Layout, Terrain},
+    terrain::{Ground, Terrain},
 };
 use std::{sync::Arc, time::Duration};
 

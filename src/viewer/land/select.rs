@@ -9,7 +9,7 @@ use bevy::{
     math::{DVec3, Vec3Swizzles},
     platform::collections::HashSet,
 };
-use orogen::{export::Tile, terrain::Region};
+use orogen::{export::Tile, grid::Region};
 use std::sync::Arc;
 
 /// How many maps away endless land is lost in the haze.

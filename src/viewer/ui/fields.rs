@@ -108,7 +108,7 @@ fn base_range(ui: &mut Ui, base: &mut Base) {
 
 /// The corners that a terrain has, to the metre if it is large enough.
 pub fn corners_of(terrain: &Terrain) -> Corners {
-    let corners = terrain.heights(orogen::terrain::Region::map(0));
+    let corners = terrain.heights(orogen::grid::Region::map(0));
     let steps = if terrain.layout().metres.x >= 1000.0 { 1.0 } else { 1000.0 };
     Corners(std::array::from_fn(|corner| (f64::from(corners.heights()[corner]) * steps).round() / steps))
 }

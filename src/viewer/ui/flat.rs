@@ -7,9 +7,9 @@ use crate::viewer::{
 };
 use bevy_egui::egui::{self, Color32, ColorImage, Rect, TextureHandle, TextureOptions, Ui, vec2};
 use orogen::{
-    colour::{MapKind, Painter},
+    grid::{Heightmap, Region},
+    maps::{MapKind, Painter},
     mesh::fill_vertices,
-    terrain::{Heightmap, Region},
 };
 use std::sync::Arc;
 

@@ -4,7 +4,7 @@ use super::{flat::FlatMap, theme, view::in_f64};
 use crate::viewer::{camera::Orbit, land::Land};
 use bevy::math::{DVec2, Vec3Swizzles};
 use bevy_egui::egui::{Color32, CursorIcon, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
-use orogen::{colour::MapKind, terrain::Region};
+use orogen::{grid::Region, maps::MapKind};
 use std::sync::Arc;
 
 pub fn show(ui: &Ui, view: Rect, map: &mut FlatMap, land: &Arc<Land>, orbit: &mut Orbit) {

@@ -4,7 +4,7 @@ use super::{Desk, Scene, theme, words};
 use crate::viewer::land::Land;
 use bevy::math::{DVec3, Vec3Swizzles};
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
-use orogen::recipe::MAX_LEVEL;
+use orogen::grid::MAX_LEVEL;
 
 pub fn show(ui: &mut Ui, scene: &Scene, desk: &mut Desk) {
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

@@ -4,7 +4,7 @@ use super::{Scene, controls, panel, theme};
 use crate::viewer::look::Look;
 use bevy_egui::egui::Ui;
 use orogen::{
-    colour::MapKind,
+    maps::MapKind,
     recipe::{Edges, Limits, Method, Number, Recipe, parameters::METHOD},
 };
 

@@ -4,11 +4,11 @@ use crate::viewer::ui::{controls, path_field::PathField, theme};
 use bevy_egui::egui::{ComboBox, DragValue, TextWrapMode, Ui};
 use orogen::{
     Result,
-    colour::MapKind,
     export::{Engine, Export, Output, Print, Tile},
     formats::Format,
+    grid::HeightRange,
+    maps::MapKind,
     recipe::{Choice, Limits, Number},
-    terrain::HeightRange,
 };
 use strum::VariantArray;
 

@@ -4,8 +4,8 @@ use super::{focus::Focus, marks};
 use crate::viewer::ui::theme;
 use bevy_egui::egui::{Align2, Color32, FontId, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
 use orogen::{
+    grid::Region,
     lesson::{Point, StepKind},
-    terrain::Region,
 };
 
 /// A grid with more cells than this is shown only around the focus.

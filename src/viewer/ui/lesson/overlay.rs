@@ -11,9 +11,10 @@ use crate::viewer::{
 use bevy::math::DVec3;
 use bevy_egui::egui::{Color32, CursorIcon, Painter, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, Vec2, vec2};
 use orogen::{
+    grid::{Heightmap, Region},
     lesson::Point,
     recipe::{Corners, Edges, Limits, parameters::CORNERS},
-    terrain::{Ground, Heightmap, Region},
+    terrain::Ground,
 };
 
 /// Past this level, markers would cover the land, so only those around the focus are drawn.

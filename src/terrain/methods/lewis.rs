@@ -14,9 +14,9 @@
 //!   o   o   o   o                 o
 //! ```
 
-use super::{
+use crate::terrain::{
+    engine::Refinement,
     rule::{Height, Rule, Way},
-    subdivision::Refinement,
 };
 use fearless_simd::Simd;
 use nalgebra::{DMatrix, DVector};

@@ -3,7 +3,7 @@
 //! A plain write first reads the memory that it replaces, which for a large grid takes longer than
 //! computing the heights. Streaming writes skip that, and go on while the next rows are computed.
 
-use super::block::{Block, LANES};
+use crate::simd::{Block, LANES};
 use fearless_simd::Simd;
 use std::{marker::PhantomData, mem};
 
@@ -85,7 +85,7 @@ fn stream(simd: impl Simd, from: &[f32; LANES], to: &mut Block) {
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code, reason = "no library has a safe streaming write")]
 mod x86 {
-    use super::{Block, LANES};
+    use crate::simd::{Block, LANES};
     use std::arch::x86_64::{__m256, _mm_sfence, _mm256_stream_ps};
 
     fearless_simd::kernel!(

@@ -1,15 +1,15 @@
 //! The land as a flat picture, a pixel a point. The 2D view and the exported maps share this code.
 
-use super::{Colour, Cover, Ramp};
 use crate::{
+    colour::{Colour, Cover, Ramp},
+    grid::{HeightRange, Layout},
     mesh::Vertex,
     recipe::{Recipe, parameters::unless_drainable},
     smoothstep,
-    terrain::{HeightRange, Layout, Terrain, erosion::Rivers},
+    terrain::{Terrain, erosion::Rivers},
 };
 use glam::{DVec2, Vec3};
-use std::f32::consts::TAU;
-use std::sync::Arc;
+use std::{f32::consts::TAU, sync::Arc};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]

@@ -1,6 +1,7 @@
 //! A region's heights.
 
 use super::Region;
+use crate::simd::vectorised;
 
 /// Heights in metres, row by row from the north.
 #[derive(Clone, Debug, Default)]
@@ -132,7 +133,7 @@ impl HeightRange {
     pub const EMPTY: Self = Self { low: f32::INFINITY, high: f32::NEG_INFINITY };
 
     pub fn of(heights: &[f32]) -> Self {
-        let (low, high) = extremes(heights);
+        let (low, high) = vectorised!(extremes(heights));
         Self { low, high }
     }
 
@@ -145,21 +146,20 @@ impl HeightRange {
     }
 }
 
-vectorised! {
-    fn extremes(heights: &[f32]) -> (f32, f32) {
-        // Separate lanes let the compiler compare many heights at once.
-        const LANES: usize = 32;
-        let (mut low, mut high) = ([f32::INFINITY; LANES], [f32::NEG_INFINITY; LANES]);
-        let (blocks, rest) = heights.as_chunks::<LANES>();
-        for block in blocks {
-            for lane in 0..LANES {
-                low[lane] = if block[lane] < low[lane] { block[lane] } else { low[lane] };
-                high[lane] = if block[lane] > high[lane] { block[lane] } else { high[lane] };
-            }
+#[inline(always)]
+fn extremes(heights: &[f32]) -> (f32, f32) {
+    // Separate lanes let the compiler compare many heights at once.
+    const LANES: usize = 32;
+    let (mut low, mut high) = ([f32::INFINITY; LANES], [f32::NEG_INFINITY; LANES]);
+    let (blocks, rest) = heights.as_chunks::<LANES>();
+    for block in blocks {
+        for lane in 0..LANES {
+            low[lane] = if block[lane] < low[lane] { block[lane] } else { low[lane] };
+            high[lane] = if block[lane] > high[lane] { block[lane] } else { high[lane] };
         }
-        (
-            rest.iter().copied().chain(low).fold(f32::INFINITY, f32::min),
-            rest.iter().copied().chain(high).fold(f32::NEG_INFINITY, f32::max),
-        )
     }
+    (
+        rest.iter().copied().chain(low).fold(f32::INFINITY, f32::min),
+        rest.iter().copied().chain(high).fold(f32::NEG_INFINITY, f32::max),
+    )
 }

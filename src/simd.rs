@@ -1,7 +1,17 @@
-//! Sixteen heights side by side, which vector instructions work on all at once.
+//! Working on sixteen heights at once, with whichever vector instructions the processor has.
+//! Rust never fuses a multiplication with an addition, so all of them give the same bits.
 
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::{f32x16, prelude::*};
+
+/// Compiles a call once for each instruction set, and picks the widest at run time.
+/// The function must be `#[inline(always)]`, or it is compiled only once, for the narrowest.
+macro_rules! vectorised {
+    ($call:expr) => {
+        fearless_simd::dispatch!(fearless_simd::Level::new(), _ => $call)
+    };
+}
+pub(crate) use vectorised;
 
 pub const LANES: usize = 16;
 

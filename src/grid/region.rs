@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+/// The deepest level there is: 16,777,217 points across the map.
+pub const MAX_LEVEL: u8 = 24;
+
 /// A rectangle of points at one level. Level L has 2^L cells across the map.
 ///
 /// `x` runs east and `y` south from the map's north-west corner. Point (x, y) of one level is

@@ -10,15 +10,17 @@
 //! is inlined into the caller, so each parent's place is a constant and its heights stay in registers.
 
 use super::{
-    block::{LANES, shifted},
     centres::{Column, DiamondStep},
     drain::Drain,
     rows::{Line, Points, Ring, Target},
 };
-use crate::terrain::{
-    Region,
-    offsets::{OffsetRow, Offsets},
-    rule::{Rule, Way},
+use crate::{
+    grid::Region,
+    simd::{LANES, shifted},
+    terrain::{
+        offsets::{OffsetRow, Offsets},
+        rule::{Rule, Way},
+    },
 };
 use fearless_simd::prelude::*;
 use std::ops::Range;
@@ -26,15 +28,15 @@ use std::ops::Range;
 /// Some rows of an iteration.
 pub struct Refinement<'a, 'd> {
     /// All of the iteration's cells, and the rows of them to divide now.
-    pub(super) cells: Region,
-    pub(super) rows: Range<i64>,
-    pub(super) corners: &'a Ring,
-    pub(super) diamond_offsets: Offsets,
-    pub(super) square_offsets: Offsets,
+    pub cells: Region,
+    pub rows: Range<i64>,
+    pub corners: &'a Ring,
+    pub diamond_offsets: Offsets,
+    pub square_offsets: Offsets,
     /// One for each block of cells, and one more at each end.
-    pub(super) columns: &'a mut Vec<Column>,
-    pub(super) target: Target<'a>,
-    pub(super) drain: &'a mut Drain<'d>,
+    pub columns: &'a mut Vec<Column>,
+    pub target: Target<'a>,
+    pub drain: &'a mut Drain<'d>,
 }
 
 impl<'d> Refinement<'_, 'd> {

@@ -3,13 +3,13 @@
 //! Subdividing them straight from four corners would alias the waves and dimple the hills. So
 //! subdivision takes over only from the first level that is fine enough to hold them.
 
-use super::{
-    Region,
-    features::Features,
-    offsets::{Keys, Offsets},
-    subdivision::{
-        Target,
-        block::{LANES, Vector},
+use super::features::Features;
+use crate::{
+    grid::Region,
+    simd::{LANES, Vector},
+    terrain::{
+        engine::Target,
+        offsets::{Keys, Offsets},
     },
 };
 use fearless_simd::{Level, dispatch, prelude::*};

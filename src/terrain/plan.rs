@@ -1,15 +1,14 @@
 //! What each method hands to the subdivision engine: a root, and an iteration for every level.
 
 use super::{
-    Heightmap, Layout, Region, diamond_square,
-    features::Features,
-    filtered::Filtered,
-    lewis::Lewis,
+    methods::{diamond_square, features::Features, filtered::Filtered, lewis::Lewis},
     offsets::Keys,
-    root::Root,
-    subdivision::{Iteration, Stencil, Subdivision},
+    subdivision::{Iteration, Root, Stencil, Subdivision},
 };
-use crate::recipe::{Edges, MAX_LEVEL, Method, Recipe, Surface};
+use crate::{
+    grid::{Heightmap, Layout, MAX_LEVEL, Region},
+    recipe::{Edges, Method, Recipe, Surface},
+};
 use glam::DVec2;
 use std::sync::Arc;
 

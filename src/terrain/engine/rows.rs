@@ -1,7 +1,9 @@
 //! Where subdivision reads its rows from, and where it writes them to.
 
-use super::block::{Block, LANES};
-use crate::terrain::Region;
+use crate::{
+    grid::Region,
+    simd::{Block, LANES},
+};
 
 /// The latest rows of a level. Each new one takes the place of the oldest.
 ///

@@ -1,6 +1,9 @@
 //! The lattice that subdivision starts from.
 
-use super::{Heightmap, Region, filtered::Filtered, offsets::Offsets, subdivision::Target};
+use crate::{
+    grid::{Heightmap, Region},
+    terrain::{engine::Target, methods::filtered::Filtered, offsets::Offsets},
+};
 use std::sync::Arc;
 
 #[derive(Clone, Debug)]

@@ -2,12 +2,14 @@
 //! surface's spectrum asks for. Every wave fits the map a whole number of times, so the map wraps.
 //! Every point depends on every wave, so no part can be computed alone.
 
-use super::{
-    Heightmap, Region,
-    features::Features,
-    offsets::{Keys, Offsets},
+use super::features::Features;
+use crate::{
+    Progress, Result,
+    grid::{Heightmap, Region},
+    recipe::Recipe,
+    simd::vectorised,
+    terrain::offsets::{Keys, Offsets},
 };
-use crate::{Progress, Result, recipe::Recipe};
 use num_complex::Complex32;
 use rayon::prelude::*;
 use realfft::RealFftPlanner;
@@ -46,17 +48,16 @@ pub fn synthesise(recipe: &Recipe, level: u8, octaves: f32, progress: &Progress)
             magnitudes[0] = 0.0;
             magnitudes.iter_mut().for_each(|magnitude| *magnitude *= std::f32::consts::SQRT_2);
         }
-        randomise(east, random, &words, magnitudes, column);
+        vectorised!(randomise(east, random, &words, magnitudes, column));
     })
 }
 
-vectorised! {
-    fn randomise(east: i64, random: [Offsets; 2], words: &[Vec<u32>; 2], magnitudes: &[f32], column: &mut [Complex32]) {
-        let [real, imaginary] = random.map(|random| random.row(east));
-        for ((coefficient, magnitude), (&a, &b)) in column.iter_mut().zip(magnitudes).zip(words[0].iter().zip(&words[1])) {
-            coefficient.re = real.at(a) * magnitude;
-            coefficient.im = imaginary.at(b) * magnitude;
-        }
+#[inline(always)]
+fn randomise(east: i64, random: [Offsets; 2], words: &[Vec<u32>; 2], magnitudes: &[f32], column: &mut [Complex32]) {
+    let [real, imaginary] = random.map(|random| random.row(east));
+    for ((coefficient, magnitude), (&a, &b)) in column.iter_mut().zip(magnitudes).zip(words[0].iter().zip(&words[1])) {
+        coefficient.re = real.at(a) * magnitude;
+        coefficient.im = imaginary.at(b) * magnitude;
     }
 }
 
@@ -95,29 +96,29 @@ impl Spectrum {
 
     fn fill(&self, east: i64, magnitudes: &mut [f32]) {
         match self {
-            Self::Fractal { scale, h } => power_law(east as f32, *scale, *h, magnitudes),
-            Self::Bells { across, down } => bells(across.each_ref().map(|bell| bell[east as usize]), down, magnitudes),
+            Self::Fractal { scale, h } => vectorised!(power_law(east as f32, *scale, *h, magnitudes)),
+            Self::Bells { across, down } => {
+                vectorised!(bells(across.each_ref().map(|bell| bell[east as usize]), down, magnitudes))
+            }
         }
     }
 }
 
-vectorised! {
-    fn bells(across: [f32; 2], down: &[Vec<f32>; 2], magnitudes: &mut [f32]) {
-        for (magnitude, (a, b)) in magnitudes.iter_mut().zip(down[0].iter().zip(&down[1])) {
-            *magnitude = (across[0] * a + across[1] * b).sqrt();
-        }
+#[inline(always)]
+fn bells(across: [f32; 2], down: &[Vec<f32>; 2], magnitudes: &mut [f32]) {
+    for (magnitude, (a, b)) in magnitudes.iter_mut().zip(down[0].iter().zip(&down[1])) {
+        *magnitude = (across[0] * a + across[1] * b).sqrt();
     }
 }
 
-vectorised! {
-    fn power_law(east: f32, scale: f32, h: f32, magnitudes: &mut [f32]) {
-        let (southward, northward) = magnitudes.split_at_mut(magnitudes.len() / 2);
-        for (magnitude, south) in southward.iter_mut().zip(0i32..) {
-            let squared = (east * east + south as f32 * south as f32).max(1.0);
-            *magnitude = scale * power(squared, -(h + 1.0) / 2.0);
-        }
-        northward[1..].iter_mut().zip(southward.iter().rev()).for_each(|(north, south)| *north = *south);
+#[inline(always)]
+fn power_law(east: f32, scale: f32, h: f32, magnitudes: &mut [f32]) {
+    let (southward, northward) = magnitudes.split_at_mut(magnitudes.len() / 2);
+    for (magnitude, south) in southward.iter_mut().zip(0i32..) {
+        let squared = (east * east + south as f32 * south as f32).max(1.0);
+        *magnitude = scale * power(squared, -(h + 1.0) / 2.0);
     }
+    northward[1..].iter_mut().zip(southward.iter().rev()).for_each(|(north, south)| *north = *south);
 }
 
 /// `base.powf(exponent)` to 0.1%. That cannot be vectorised, and would cost more than the transform.

@@ -3,7 +3,8 @@
 //! The centres are diamond-square's, but a side looks only at its own two ends. Nothing crosses
 //! from one square into the next, so the grid's lines stay in the land as creases.
 
-use super::{diamond_square::Diamond, rule::mean, subdivision::Refinement};
+use super::diamond_square::Diamond;
+use crate::terrain::{engine::Refinement, rule::mean};
 use fearless_simd::Simd;
 
 // A side that runs across the map, and one that runs down it.

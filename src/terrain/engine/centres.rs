@@ -1,12 +1,12 @@
 //! The diamond step, and the rows of centres that it leaves for the square step.
 
-use super::{
-    block::{Block, LANES, Vector},
-    rows::Ring,
-};
-use crate::terrain::{
-    offsets::{OffsetRow, Offsets},
-    rule::Rule,
+use super::rows::Ring;
+use crate::{
+    simd::{Block, LANES, Vector},
+    terrain::{
+        offsets::{OffsetRow, Offsets},
+        rule::Rule,
+    },
 };
 use fearless_simd::prelude::*;
 

@@ -10,9 +10,9 @@
 //!    o       o               o                     o
 //! ```
 
-use super::{
+use crate::terrain::{
+    engine::Refinement,
     rule::{Explanation, Rule, Way, mean},
-    subdivision::Refinement,
 };
 use fearless_simd::Simd;
 

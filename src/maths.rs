@@ -1,0 +1,8 @@
+//! Small functions that every layer uses.
+
+/// Rises smoothly from 0 at `from` to 1 at `to`.
+#[inline(always)]
+pub fn smoothstep(from: f32, to: f32, value: f32) -> f32 {
+    let t = ((value - from) / (to - from)).clamp(0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
+}

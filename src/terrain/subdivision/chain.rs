@@ -1,0 +1,28 @@
+//! A root lattice and all of its iterations.
+
+use super::{Iteration, Root, pipeline};
+use crate::grid::Region;
+
+#[derive(Clone, Debug)]
+pub struct Subdivision {
+    pub root: Root,
+    /// From the level below the root's down to the deepest.
+    pub iterations: Vec<Iteration>,
+}
+
+impl Subdivision {
+    /// The iteration that makes `level`, unless the root already has it.
+    pub fn iteration(&self, level: u8) -> Option<&Iteration> {
+        self.iterations.get(usize::from(level.checked_sub(self.root.level() + 1)?))
+    }
+
+    /// Writes the heights of `region`, on this thread.
+    pub fn fill(&self, region: Region, heights: &mut [f32]) {
+        pipeline::fill(&self.root, &self.iterations, region, heights);
+    }
+
+    /// Like [`fill`](Self::fill), and faster for heights that would not stay in the cache anyway.
+    pub fn fill_past_cache(&self, region: Region, heights: &mut [f32]) {
+        pipeline::fill_past_cache(&self.root, &self.iterations, region, heights);
+    }
+}

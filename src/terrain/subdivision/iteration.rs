@@ -1,0 +1,76 @@
+//! Everything that turns one level into the next.
+
+use crate::terrain::{
+    engine::Refinement,
+    methods::{
+        diamond_square,
+        lewis::{self, Cubic, Lewis},
+        midpoint,
+    },
+    offsets::Offsets,
+    rule::{Explanation, Rule, Way},
+};
+use fearless_simd::{Level, dispatch};
+
+/// Which parents a new point has, and how they are weighted.
+#[derive(Clone, Copy, Debug)]
+pub enum Stencil {
+    /// `border` is the last column and row of a bounded map.
+    DiamondSquare {
+        border: Option<[i64; 2]>,
+    },
+    Midpoint,
+    Lewis(Lewis),
+    Cubic,
+}
+
+impl Stencil {
+    /// How many cells away a parent can be.
+    pub fn reach(&self) -> i64 {
+        match self {
+            Self::DiamondSquare { .. } | Self::Midpoint => diamond_square::Diamond::REACH,
+            Self::Lewis(_) | Self::Cubic => lewis::Weights::<false>::REACH,
+        }
+    }
+
+    /// The parents of the new point (x, y) with their weights, and what they suggest for it.
+    pub fn explain(&self, x: i64, y: i64, height: impl Fn(Way) -> f32) -> Explanation {
+        match *self {
+            Self::Lewis(weights) if x & y & 1 == 1 => weights.diamond.explain(height),
+            Self::Lewis(weights) => weights.square.explain(height),
+            Self::Cubic if x & y & 1 == 1 => Cubic::<false>.explain(height),
+            Self::Cubic => Cubic::<true>.explain(height),
+            _ if x & y & 1 == 1 => diamond_square::Diamond.explain(height),
+            Self::DiamondSquare { border } => diamond_square::explain_side(x, y, border, height),
+            Self::Midpoint if y & 1 == 0 => midpoint::Across.explain(height),
+            Self::Midpoint => midpoint::Down.explain(height),
+        }
+    }
+}
+
+/// Everything that turns one level into the next.
+#[derive(Clone, Copy, Debug)]
+pub struct Iteration {
+    pub stencil: Stencil,
+    pub diamond_offsets: Offsets,
+    pub square_offsets: Offsets,
+}
+
+impl Iteration {
+    /// The offsets of the step that makes (x, y).
+    pub fn offsets_of(&self, x: i64, y: i64) -> Offsets {
+        if x & y & 1 == 1 { self.diamond_offsets } else { self.square_offsets }
+    }
+
+    pub fn run(&self, grid: Refinement) {
+        let level = Level::new();
+        match self.stencil {
+            Stencil::DiamondSquare { border } => dispatch!(level, simd => diamond_square::iterate(simd, grid, border)),
+            Stencil::Midpoint => dispatch!(level, simd => midpoint::iterate(simd, grid)),
+            Stencil::Lewis(Lewis { diamond, square }) => {
+                dispatch!(level, simd => lewis::iterate(simd, grid, diamond, square))
+            }
+            Stencil::Cubic => dispatch!(level, simd => lewis::iterate(simd, grid, Cubic::<false>, Cubic::<true>)),
+        }
+    }
+}
