@@ -24,15 +24,19 @@ impl Progress {
         if self.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
     }
 
-    /// From 0 to 1.
+    /// How much of the current stage is finished, from 0 to 1.
     pub fn share_done(&self) -> f32 {
-        (self.done.load(Relaxed) as f32 / self.total.load(Relaxed).max(1) as f32).min(1.0)
+        let done = self.done.load(Relaxed);
+        let total = self.total.load(Relaxed).max(1);
+        (done as f32 / total as f32).min(1.0)
     }
 
+    /// Asks the worker to stop, which it does at its next [`advance`](Self::advance).
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
     }
 
+    /// Once true it stays so, through any later stage.
     pub fn is_cancelled(&self) -> bool {
         self.cancelled.load(Relaxed)
     }

@@ -13,17 +13,19 @@ macro_rules! vectorised {
 }
 pub(crate) use vectorised;
 
+/// The heights in a vector: one AVX-512 register, two of AVX2 or four of NEON.
 pub const LANES: usize = 16;
 
-/// In registers.
+/// Sixteen heights in registers.
 pub type Vector<S> = f32x16<S>;
 
-/// In memory, where it fills exactly one line of the processor's cache.
+/// Sixteen heights in memory, where they fill exactly one line of the processor's cache.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub struct Block(pub [f32; LANES]);
 
 impl Block {
+    /// Brings the heights into registers.
     #[inline(always)]
     pub fn load<S: Simd>(&self, simd: S) -> Vector<S> {
         Vector::load_array(simd, self.0)

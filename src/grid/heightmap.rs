@@ -18,6 +18,7 @@ impl PartialEq for Heightmap {
 }
 
 impl Heightmap {
+    /// Asks for the `height` of each (x, y), in reading order.
     pub fn from_fn(region: Region, mut height: impl FnMut(i64, i64) -> f32) -> Self {
         let mut buffer = Vec::with_capacity(region.points());
         for y in region.ys() {
@@ -26,6 +27,7 @@ impl Heightmap {
         Self { region, buffer }
     }
 
+    /// Takes one height for each point, in reading order.
     pub(crate) fn from_heights(region: Region, heights: Vec<f32>) -> Self {
         assert_eq!(region.points(), heights.len());
         Self { region, buffer: heights }
@@ -47,14 +49,17 @@ impl Heightmap {
         self.heights_mut()
     }
 
+    /// The points that it has heights for.
     pub fn region(&self) -> Region {
         self.region
     }
 
+    /// One for each point, in reading order.
     pub fn heights(&self) -> &[f32] {
         &self.buffer[..self.region.points()]
     }
 
+    /// Like [`heights`](Self::heights), to be changed in place.
     pub fn heights_mut(&mut self) -> &mut [f32] {
         &mut self.buffer[..self.region.points()]
     }
@@ -64,11 +69,13 @@ impl Heightmap {
         (y - self.region.y) as usize * self.region.columns + (x - self.region.x) as usize
     }
 
+    /// The height of a point of the region. (x, y) counts from the map's corner, not the region's.
     #[inline(always)]
     pub fn at(&self, x: i64, y: i64) -> f32 {
         self.buffer[self.index(x, y)]
     }
 
+    /// Replaces the height that [`at`](Self::at) gives.
     pub fn set(&mut self, x: i64, y: i64, height: f32) {
         let index = self.index(x, y);
         self.buffer[index] = height;
@@ -82,15 +89,12 @@ impl Heightmap {
 
     /// The height between points, by bilinear interpolation. Beyond the region, the nearest.
     pub fn between(&self, x: f64, y: f64) -> f64 {
-        let (first, last) = (self.region.first(), self.region.last());
-        let [(west, east, u), (north, south, v)] = [(x, 0), (y, 1)].map(|(at, axis)| {
-            let at = at.clamp(first[axis] as f64, last[axis] as f64);
-            // `floor` would be a call into the maths library, for every pixel of a map.
-            let before = at as i64 - i64::from((at as i64 as f64) > at);
-            (before, before + i64::from(at > before as f64), at - before as f64)
-        });
-        let along = |y| f64::from(self.at(west, y)) * (1.0 - u) + f64::from(self.at(east, y)) * u;
-        along(north) * (1.0 - v) + along(south) * v
+        let [west, north] = self.region.first();
+        let [east, south] = self.region.last();
+        let across = Bracket::around(x, west, east);
+        let down = Bracket::around(y, north, south);
+        let in_row = |y| across.blend(|x| f64::from(self.at(x, y)));
+        down.blend(in_row)
     }
 
     /// The heights that the level above has too.
@@ -100,24 +104,55 @@ impl Heightmap {
 
     /// Replaces the heights outside `land` by carrying on the slope at its border.
     pub fn extend_slopes_beyond(&mut self, land: Region) {
-        let (region, [west, north], [east, south]) = (self.region, land.first(), land.last());
+        let region = self.region;
+        let [west, north] = land.first();
+        let [east, south] = land.last();
         let carry_on = |edge: f32, inner: f32, cells: i64| edge + (edge - inner) * cells as f32;
         for x in region.xs().filter(|x| !land.xs().contains(x)) {
-            let (edge, inner) = if x < west { (west, west + 1) } else { (east, east - 1) };
+            let edge = if x < west { west } else { east };
+            let inner = if x < west { west + 1 } else { east - 1 };
             for y in land.ys() {
                 self.set(x, y, carry_on(self.at(edge, y), self.at(inner, y), (x - edge).abs()));
             }
         }
         for y in region.ys().filter(|y| !land.ys().contains(y)) {
-            let (edge, inner) = if y < north { (north, north + 1) } else { (south, south - 1) };
+            let edge = if y < north { north } else { south };
+            let inner = if y < north { north + 1 } else { south - 1 };
             for x in region.xs() {
                 self.set(x, y, carry_on(self.at(x, edge), self.at(x, inner), (y - edge).abs()));
             }
         }
     }
 
+    /// The lowest and the highest height. It reads them all, each time.
     pub fn range(&self) -> HeightRange {
         HeightRange::of(self.heights())
+    }
+}
+
+/// The two points of one axis that a position lies between. On a point, both are that point.
+struct Bracket {
+    before: i64,
+    after: i64,
+    /// How far the position is from `before` toward `after`, from 0 to 1.
+    share: f64,
+}
+
+impl Bracket {
+    #[inline]
+    fn around(position: f64, first: i64, last: i64) -> Self {
+        let position = position.clamp(first as f64, last as f64);
+        // `floor` would be a call into the maths library, for every pixel of a map.
+        let toward_zero = position as i64;
+        let before = toward_zero - i64::from(toward_zero as f64 > position);
+        let after = before + i64::from(position > before as f64);
+        Self { before, after, share: position - before as f64 }
+    }
+
+    /// Interpolates between the `value` of each point.
+    #[inline]
+    fn blend(&self, value: impl Fn(i64) -> f64) -> f64 {
+        value(self.before) * (1.0 - self.share) + value(self.after) * self.share
     }
 }
 
@@ -125,32 +160,38 @@ impl Heightmap {
 #[derive(Clone, Copy, Debug, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
 pub struct HeightRange {
+    /// No height is below this.
     pub low: f32,
+    /// No height is above this.
     pub high: f32,
 }
 
 impl HeightRange {
+    /// The range of no heights: its [`union`](Self::union) with any other is that other.
     pub const EMPTY: Self = Self { low: f32::INFINITY, high: f32::NEG_INFINITY };
 
+    /// The tightest range that holds all of `heights`.
     pub fn of(heights: &[f32]) -> Self {
-        let (low, high) = vectorised!(extremes(heights));
-        Self { low, high }
+        vectorised!(extremes(heights))
     }
 
+    /// The tightest range that holds both.
     pub fn union(self, other: Self) -> Self {
         Self { low: self.low.min(other.low), high: self.high.max(other.high) }
     }
 
+    /// The metres from the lowest height to the highest.
     pub fn span(self) -> f32 {
         self.high - self.low
     }
 }
 
 #[inline(always)]
-fn extremes(heights: &[f32]) -> (f32, f32) {
+fn extremes(heights: &[f32]) -> HeightRange {
     // Separate lanes let the compiler compare many heights at once.
     const LANES: usize = 32;
-    let (mut low, mut high) = ([f32::INFINITY; LANES], [f32::NEG_INFINITY; LANES]);
+    let mut low = [f32::INFINITY; LANES];
+    let mut high = [f32::NEG_INFINITY; LANES];
     let (blocks, rest) = heights.as_chunks::<LANES>();
     for block in blocks {
         for lane in 0..LANES {
@@ -158,8 +199,50 @@ fn extremes(heights: &[f32]) -> (f32, f32) {
             high[lane] = if block[lane] > high[lane] { block[lane] } else { high[lane] };
         }
     }
-    (
-        rest.iter().copied().chain(low).fold(f32::INFINITY, f32::min),
-        rest.iter().copied().chain(high).fold(f32::NEG_INFINITY, f32::max),
-    )
+    HeightRange {
+        low: rest.iter().copied().chain(low).fold(f32::INFINITY, f32::min),
+        high: rest.iter().copied().chain(high).fold(f32::NEG_INFINITY, f32::max),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A plane that rises by 1 a cell to the east, and by 10 to the south.
+    fn plane(region: Region) -> Heightmap {
+        Heightmap::from_fn(region, |x, y| (x + 10 * y) as f32)
+    }
+
+    #[test]
+    fn heights_between_points_are_interpolated_and_those_beyond_are_the_nearest() {
+        let grid = plane(Region::spanning(3, [-2, -2], [2, 2]));
+        assert_eq!(grid.between(-1.25, 0.5), 3.75);
+        assert_eq!(grid.between(2.0, 2.0), 22.0);
+        assert_eq!(grid.between(9.0, -9.0), -18.0);
+    }
+
+    #[test]
+    fn slopes_carry_on_past_every_side_and_corner() {
+        let land = Region::map(1);
+        let whole = plane(land.grown(2));
+        let only_on_land = |x, y| if land.contains(x, y) { whole.at(x, y) } else { f32::NAN };
+        let mut grid = Heightmap::from_fn(whole.region(), only_on_land);
+        grid.extend_slopes_beyond(land);
+        assert_eq!(grid, whole);
+    }
+
+    #[test]
+    fn a_reused_buffer_hides_the_heights_that_are_left_over() {
+        let mut grid = plane(Region::map(3));
+        grid.reuse_for(Region::map(0)).fill(5.0);
+        assert_eq!(grid, Heightmap::from_fn(Region::map(0), |_, _| 5.0));
+        assert_eq!(grid.range(), HeightRange { low: 5.0, high: 5.0 });
+    }
+
+    #[test]
+    fn the_range_counts_the_heights_after_the_last_whole_block() {
+        assert_eq!(plane(Region::map(3)).range(), HeightRange { low: 0.0, high: 88.0 });
+        assert_eq!(HeightRange::of(&[]), HeightRange::EMPTY);
+    }
 }
