@@ -4,8 +4,11 @@
 //! so that any rate is stable (Braun and Willett, 2013). Lengths are in cells and rates in passes, so
 //! the result does not depend on the map's extent or its height.
 
+mod basins;
+mod blur;
+mod descent;
 mod drainage;
-mod field;
+mod padded;
 mod rivers;
 mod simulation;
 
