@@ -9,11 +9,15 @@ use fearless_simd::{i32x16, prelude::*, u32x16};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+/// 2^31: a random `i32` is within ± this.
+const I32_RANGE: f32 = 2_147_483_648.0;
+
 /// One random key for each level.
 #[derive(Clone, Debug)]
 pub struct Keys([u64; MAX_LEVEL as usize + 1]);
 
 impl Keys {
+    /// The same seed gives the same keys on every platform.
     pub fn new(seed: u64) -> Self {
         let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed);
         Self(std::array::from_fn(|_| generator.random()))
@@ -50,6 +54,7 @@ impl Offsets {
         Self { range: other.range, ..self }
     }
 
+    /// The offset of one point, in metres. Along a row, [`OffsetRow`] is quicker.
     pub fn at(&self, x: i64, y: i64) -> f32 {
         self.row(y).at(self.column(x))
     }
@@ -58,6 +63,7 @@ impl Offsets {
     /// once a line, which leaves one multiplication for each point.
     #[inline(always)]
     pub fn column(&self, x: i64) -> u32 {
+        // Columns take the sequence's even numbers, and rows its odd ones.
         (mix(self.key, 2 * (x & self.mask)) >> 32) as u32
     }
 
@@ -71,17 +77,22 @@ impl Offsets {
         )
     }
 
+    /// What turns the word of each column into its offset in row `y`.
     #[inline(always)]
     pub fn row(&self, y: i64) -> OffsetRow {
         let bits = mix(self.key, 2 * (y & self.mask) + 1);
-        OffsetRow { flips: bits as u32, multiplier: (bits >> 32) as u32 | 1, scale: self.range / 2_147_483_648.0 }
+        OffsetRow { flips: bits as u32, multiplier: (bits >> 32) as u32 | 1, scale: self.range / I32_RANGE }
     }
 }
 
+/// The offsets of one row, given the words of their columns.
 #[derive(Clone, Copy)]
 pub struct OffsetRow {
+    /// The bits of a column's word to invert.
     flips: u32,
+    /// Odd, so that no two words give the same product.
     multiplier: u32,
+    /// Metres for each unit of that product, read as an `i32`.
     scale: f32,
 }
 
@@ -90,22 +101,44 @@ impl OffsetRow {
     /// all of its factors' bits, and a float keeps only the high ones.
     #[inline(always)]
     pub fn at(&self, column: u32) -> f32 {
-        (column ^ self.flips).wrapping_mul(self.multiplier) as i32 as f32 * self.scale
+        let bits = (column ^ self.flips).wrapping_mul(self.multiplier) as i32;
+        bits as f32 * self.scale
     }
 
     /// [`at`](Self::at), for a vector of columns.
     #[inline(always)]
     pub fn along<S: Simd>(&self, simd: S, columns: [u32; LANES]) -> Vector<S> {
-        let bits: i32x16<S> = ((u32x16::load_array(simd, columns) ^ self.flips) * self.multiplier).bitcast();
+        let columns = u32x16::load_array(simd, columns);
+        let bits: i32x16<S> = ((columns ^ self.flips) * self.multiplier).bitcast();
         bits.to_float::<Vector<S>>() * self.scale
     }
 }
 
-/// Number `index` of the SplitMix64 sequence that starts from `key`.
+/// Number `index` of the SplitMix64 sequence that starts from `key`. The constants are that generator's own.
 #[inline(always)]
 fn mix(key: u64, index: i64) -> u64 {
     let mut bits = key.wrapping_add((index as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15));
     bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ (bits >> 31)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Region;
+
+    #[test]
+    fn offsets_fill_their_range_and_repeat_only_when_wrapped() {
+        let keys = Keys::new(7);
+        let endless = keys.offsets(4, 10.0, false);
+        let wrapped = keys.offsets(4, 10.0, true);
+        let mut largest = 0f32;
+        for [x, y] in Region::map(4).places() {
+            assert_eq!(wrapped.at(x, y), wrapped.at(x + 16, y - 16));
+            assert_ne!(endless.at(x, y), endless.at(x + 16, y - 16));
+            largest = largest.max(endless.at(x, y).abs());
+        }
+        assert!((9.5..=10.0).contains(&largest), "{largest}");
+    }
 }

@@ -13,6 +13,11 @@ use fearless_simd::prelude::*;
 /// No rule's parents are more cells away.
 const REACH: usize = 3;
 
+/// Which of [`Column::words`] are those of the corners and the west sides.
+pub const EVEN: usize = 0;
+/// Which of [`Column::words`] are those of the centres and the north sides.
+pub const ODD: usize = 1;
+
 /// What a block of cells hands down to the block south of it.
 #[derive(Clone, Copy, Default)]
 pub struct Column {
@@ -46,22 +51,29 @@ impl Column {
 /// The diamond step for a row of cells. It runs ahead, at the last row of centres that their sides need.
 #[derive(Clone, Copy)]
 pub struct DiamondStep<'a, S, R> {
+    /// The vector instructions to use.
     pub simd: S,
     rule: R,
     /// The rows from one north of the cells to three south, each with an extra block at both ends.
     pub corners: [&'a [Block]; REACH + 2],
+    /// How many blocks of cells the row has.
     pub blocks: usize,
     offsets: OffsetRow,
 }
 
 impl<'a, S: Simd, R: Rule> DiamondStep<'a, S, R> {
+    /// The step for the first `blocks` blocks of row `y`, whose corners are in `ring`.
     #[inline(always)]
     pub fn new(simd: S, rule: R, ring: &'a Ring, offsets: Offsets, y: i64, blocks: usize) -> Self {
-        let (reach, mut corners) = (R::REACH, [&[][..]; REACH + 2]);
+        let reach = R::REACH;
+        let mut corners: [&[Block]; REACH + 2] = [&[]; REACH + 2];
         for (k, row) in corners.iter_mut().enumerate() {
-            *row = &ring.row(y + (k as i64 - 1).clamp(-reach / 2, reach))[..blocks + 2];
+            // The ring may not have the rows beyond the rule's reach, so the nearest stands in.
+            let south = (k as i64 - 1).clamp(-reach / 2, reach);
+            *row = &ring.row(y + south)[..blocks + 2];
         }
-        Self { simd, rule, corners, blocks, offsets: offsets.row(2 * (y + reach / 2) + 1) }
+        let row_of_centres = 2 * (y + reach / 2) + 1;
+        Self { simd, rule, corners, blocks, offsets: offsets.row(row_of_centres) }
     }
 
     /// The same for `blocks` blocks from `first`.
@@ -82,9 +94,10 @@ impl<'a, S: Simd, R: Rule> DiamondStep<'a, S, R> {
         Vector::load_array(self.simd, blocks[..self.blocks][i])
     }
 
+    /// The newest centres of block `i`, whose random words are in `column`.
     #[inline(always)]
     pub fn centres(&self, i: usize, column: &Column) -> Vector<S> {
-        let offsets = self.offsets.along(self.simd, column.words[1]);
+        let offsets = self.offsets.along(self.simd, column.words[ODD]);
         self.rule.new_point(
             (1, R::REACH),
             offsets,

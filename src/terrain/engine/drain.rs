@@ -21,6 +21,7 @@ pub struct Drain<'a> {
 }
 
 impl<'a> Drain<'a> {
+    /// Starts a copy between slices of one length. The ends of `to` that fill no whole blocks are copied at once.
     pub fn new(from: &'a [f32], to: &'a mut [f32]) -> Self {
         let (head, to, tail) = bytemuck::pod_align_to_mut(to);
         let (first, rest) = from.split_at(head.len());
@@ -37,13 +38,15 @@ impl<'a> Drain<'a> {
             return None;
         }
         let count = blocks.min(self.to.len());
-        let ((from, unread), (to, unwritten)) =
-            (self.from.split_at(count), mem::take(&mut self.to).split_at_mut(count));
-        (self.from, self.to) = (unread, unwritten);
+        let (from, unread) = self.from.split_at(count);
+        let (to, unwritten) = mem::take(&mut self.to).split_at_mut(count);
+        self.from = unread;
+        self.to = unwritten;
         Some(Share { from, to, one_thread: PhantomData })
     }
 }
 
+/// The part of a [`Drain`] that one run of blocks must copy. Any that it skips stay unwritten.
 pub struct Share<'a> {
     from: &'a [[[f32; LANES]; PACE]],
     to: &'a mut [[Block; PACE]],
@@ -51,7 +54,7 @@ pub struct Share<'a> {
 }
 
 impl Share<'_> {
-    /// To be called for each of the blocks.
+    /// Copies what is due for one `block` of the run.
     #[inline(always)]
     pub fn copy(&mut self, simd: impl Simd, block: usize) {
         if let (Some(from), Some(to)) = (self.from.get(block), self.to.get_mut(block)) {
@@ -89,6 +92,7 @@ mod x86 {
     use std::arch::x86_64::{__m256, _mm_sfence, _mm256_stream_ps};
 
     fearless_simd::kernel!(
+        /// Writes a block past the cache.
         #[inline(always)]
         pub fn stream(avx2: Avx2, from: &[f32; LANES], to: &mut Block) {
             let halves: [__m256; 2] = bytemuck::cast(*from);
@@ -101,6 +105,7 @@ mod x86 {
     );
 
     fearless_simd::kernel!(
+        /// Returns once this thread's streaming writes can be read.
         pub fn wait_for_streams(avx2: Avx2) {
             _mm_sfence();
         }

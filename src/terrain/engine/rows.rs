@@ -21,12 +21,14 @@ pub struct Ring {
 impl Ring {
     /// The blocks before a row's first cell.
     const MARGIN: usize = 2;
+    /// The blocks after its last cell.
+    const END_MARGIN: usize = 3;
 
     /// Makes room for `rows` rows of the corners of `cells`.
     pub fn reuse_for(&mut self, cells: Region, rows: usize) {
         let rows = rows.next_power_of_two();
         self.x = cells.x - (Self::MARGIN * LANES) as i64;
-        self.row_blocks = Self::MARGIN + cells.columns.div_ceil(LANES) + 3;
+        self.row_blocks = Self::MARGIN + cells.columns.div_ceil(LANES) + Self::END_MARGIN;
         self.mask = rows as i64 - 1;
         if self.blocks.len() < rows * self.row_blocks {
             self.blocks = vec![Block::default(); rows * self.row_blocks];
@@ -36,9 +38,11 @@ impl Ring {
     /// Row `y`, from the start of its margin.
     #[inline(always)]
     pub fn row(&self, y: i64) -> &[Block] {
-        &self.blocks[(y & self.mask) as usize * self.row_blocks..][..self.row_blocks]
+        let start = (y & self.mask) as usize * self.row_blocks;
+        &self.blocks[start..][..self.row_blocks]
     }
 
+    /// For the level above to write its rows into.
     pub fn target(&mut self) -> Target<'_> {
         let heights = bytemuck::cast_slice_mut(&mut self.blocks);
         Target { x: self.x, y: 0, mask: self.mask, columns: self.row_blocks * LANES, heights }
@@ -47,14 +51,17 @@ impl Ring {
 
 /// Rows to write to: a ring's, or a finished region's.
 pub struct Target<'a> {
+    /// With `y`, the place of the first height.
     x: i64,
     y: i64,
+    /// The bits of a row's number that count: all of them, unless this is a ring.
     mask: i64,
     columns: usize,
     heights: &'a mut [f32],
 }
 
 impl<'a> Target<'a> {
+    /// Writes to `heights`, which has one for each point of `region`.
     pub fn new(region: Region, heights: &'a mut [f32]) -> Self {
         Self { x: region.x, y: region.y, mask: -1, columns: region.columns, heights }
     }
@@ -62,17 +69,23 @@ impl<'a> Target<'a> {
     /// The part of row `y` that is in `region`.
     #[inline(always)]
     pub fn row(&mut self, region: Region, y: i64) -> &mut [f32] {
-        &mut self.heights[((y - self.y) & self.mask) as usize * self.columns + (region.x - self.x) as usize..]
-            [..region.columns]
+        let start = self.start_of_row(y) + (region.x - self.x) as usize;
+        &mut self.heights[start..][..region.columns]
+    }
+
+    #[inline(always)]
+    fn start_of_row(&self, y: i64) -> usize {
+        ((y - self.y) & self.mask) as usize * self.columns
     }
 
     /// The two lines of points in row `y` of the cells. One of them may be outside the target.
     #[inline(always)]
     pub fn lines(&mut self, y: i64) -> [Line<'_>; 2] {
-        let split = ((2 * y + 1 - self.y) & self.mask) as usize * self.columns;
+        let split = self.start_of_row(2 * y + 1);
         let (before, after) = self.heights.split_at_mut(split);
         let north = Line { x: self.x, heights: &mut before[split.saturating_sub(self.columns)..] };
-        [north, Line { x: self.x, heights: after.get_mut(..self.columns).unwrap_or_default() }]
+        let south = Line { x: self.x, heights: after.get_mut(..self.columns).unwrap_or_default() };
+        [north, south]
     }
 }
 
@@ -89,23 +102,31 @@ impl Line<'_> {
     /// The whole blocks that fit from `x` eastward.
     #[inline(always)]
     pub fn blocks_from(&mut self, x: i64) -> &mut [Points] {
-        self.heights.get_mut((x - self.x) as usize..).unwrap_or_default().as_chunks_mut().0.as_chunks_mut().0
+        let heights = self.heights.get_mut((x - self.x) as usize..).unwrap_or_default();
+        let (vectors, _) = heights.as_chunks_mut();
+        let (blocks, _) = vectors.as_chunks_mut();
+        blocks
     }
 
     /// Writes eastward from `x`.
     #[inline(always)]
     pub fn write(&mut self, x: i64, points: &Points) {
-        let (start, cut) = ((x - self.x).max(0) as usize, usize::from(x < self.x));
-        let (mut to, mut from) = (self.heights.get_mut(start..).unwrap_or_default(), &points.as_flattened()[cut..]);
+        let start = (x - self.x).max(0) as usize;
+        // A line that starts on an odd column has no room for its first cell's corner.
+        let dropped = usize::from(x < self.x);
+        let mut to = self.heights.get_mut(start..).unwrap_or_default();
+        let mut from = &points.as_flattened()[dropped..];
         // Pieces of fixed sizes need no call to copy them, which would empty all the registers.
         for size in [16, 8, 4, 2, 1, 1] {
             if to.len() >= size && from.len() >= size {
                 to[..size].copy_from_slice(&from[..size]);
-                (to, from) = (&mut to[size..], &from[size..]);
+                to = &mut to[size..];
+                from = &from[size..];
             }
         }
     }
 
+    /// The height in column `x`, if the line has room for it.
     #[inline(always)]
     pub fn at(&mut self, x: i64) -> Option<&mut f32> {
         self.heights.get_mut((x - self.x) as usize)

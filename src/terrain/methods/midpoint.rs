@@ -11,6 +11,7 @@ use fearless_simd::Simd;
 mean!(Across of WEST, EAST);
 mean!(Down of NORTH, SOUTH);
 
+/// One iteration, a row of squares at a time. No side has a parent beyond the border, so that needs no rule.
 #[inline(always)]
 pub fn iterate(simd: impl Simd, mut grid: Refinement) {
     for y in grid.start(simd, Diamond) {

@@ -3,8 +3,10 @@
 use super::{Iteration, Root, pipeline};
 use crate::grid::Region;
 
+/// All that is needed to compute any region of any level. It holds no heights but its root's.
 #[derive(Clone, Debug)]
 pub struct Subdivision {
+    /// The heights that the first iteration starts from.
     pub root: Root,
     /// From the level below the root's down to the deepest.
     pub iterations: Vec<Iteration>,
@@ -13,7 +15,8 @@ pub struct Subdivision {
 impl Subdivision {
     /// The iteration that makes `level`, unless the root already has it.
     pub fn iteration(&self, level: u8) -> Option<&Iteration> {
-        self.iterations.get(usize::from(level.checked_sub(self.root.level() + 1)?))
+        let index = level.checked_sub(self.root.level() + 1)?;
+        self.iterations.get(usize::from(index))
     }
 
     /// Writes the heights of `region`, on this thread.

@@ -10,9 +10,12 @@ use crate::{
 };
 use std::cell::RefCell;
 
+/// The points in a batch: enough to repay setting it up, and few enough to stay in the cache.
+const BATCH_POINTS: usize = 1 << 17;
+
 /// One iteration's progress, and its memory.
 #[derive(Default)]
-struct Stage {
+struct IterationState {
     /// The cells to divide, each named by its north-west corner in the level above.
     cells: Region,
     /// The first row of them that is still whole.
@@ -25,28 +28,33 @@ struct Stage {
 
 // Each thread keeps its memory from call to call.
 thread_local! {
-    static STAGES: RefCell<Vec<Stage>> = RefCell::default();
+    static STATES: RefCell<Vec<IterationState>> = RefCell::default();
     static BATCHES: RefCell<[Heightmap; 2]> = RefCell::default();
 }
 
+/// Writes the heights of `region` straight into `heights`, a batch of rows at a time.
 pub fn fill(root: &Root, iterations: &[Iteration], region: Region, heights: &mut [f32]) {
-    STAGES.with_borrow_mut(|stages| {
-        let (rows, mut idle) = (batch_rows(region, 1 << 17), Drain::default());
-        let mut pipeline = Pipeline::new(root, iterations, region, rows, stages);
+    let rows = batch_rows(region, BATCH_POINTS);
+    STATES.with_borrow_mut(|states| {
+        let mut pipeline = Pipeline::new(root, iterations, region, rows, states);
+        let mut nothing_to_drain = Drain::default();
         for batch in batches(region, rows) {
-            let heights = &mut heights[(batch.y - region.y) as usize * region.columns..][..batch.points()];
-            pipeline.pull(batch, Target::new(batch, heights), &mut idle);
+            let start = (batch.y - region.y) as usize * region.columns;
+            let target = Target::new(batch, &mut heights[start..][..batch.points()]);
+            pipeline.pull(batch, target, &mut nothing_to_drain);
         }
     });
 }
 
 /// Each batch is computed in the cache, while the one before it drains to `heights`.
 pub fn fill_past_cache(root: &Root, iterations: &[Iteration], region: Region, heights: &mut [f32]) {
-    // Smaller batches, since two of them must fit in the cache.
-    let ([mut finished, mut next], rows) = (BATCHES.take(), batch_rows(region, 1 << 16));
+    // Two batches must fit in the cache.
+    let rows = batch_rows(region, BATCH_POINTS / 2);
+    let [mut finished, mut next] = BATCHES.take();
     finished.reuse_for(Region::default());
-    STAGES.with_borrow_mut(|stages| {
-        let (mut pipeline, mut written) = (Pipeline::new(root, iterations, region, rows, stages), 0);
+    STATES.with_borrow_mut(|states| {
+        let mut pipeline = Pipeline::new(root, iterations, region, rows, states);
+        let mut written = 0;
         for batch in batches(region, rows) {
             let count = finished.heights().len();
             let mut drain = Drain::new(finished.heights(), &mut heights[written..][..count]);
@@ -60,21 +68,31 @@ pub fn fill_past_cache(root: &Root, iterations: &[Iteration], region: Region, he
     BATCHES.set([finished, next]);
 }
 
-/// An even number of rows, with about so many `points`: enough to repay setting a batch up.
+/// An even number of rows, with about so many `points`.
 fn batch_rows(region: Region, points: usize) -> usize {
     2 * (points / 2).div_ceil(region.columns)
 }
 
 /// Bands of `region` that split no row of cells.
 fn batches(region: Region, rows: usize) -> impl Iterator<Item = Region> {
-    (region.y & !1..region.ys().end).step_by(rows).map(move |y| Region { y, rows, ..region }.within(region))
+    let even_start = region.y & !1;
+    let first_rows = (even_start..region.ys().end).step_by(rows);
+    first_rows.map(move |y| Region { y, rows, ..region }.within(region))
 }
 
+/// The cells of the level above that the points of `region` belong to.
+fn cells_holding(region: Region) -> Region {
+    let first = region.first().map(|v| v >> 1);
+    let last = region.last().map(|v| v >> 1);
+    Region::spanning(region.level - 1, first, last)
+}
+
+/// A root, and the iterations from it down to one level.
 struct Pipeline<'a> {
     root: &'a Root,
     iterations: &'a [Iteration],
     /// One for each iteration.
-    stages: &'a mut [Stage],
+    states: &'a mut [IterationState],
 }
 
 impl<'a> Pipeline<'a> {
@@ -83,48 +101,65 @@ impl<'a> Pipeline<'a> {
         iterations: &'a [Iteration],
         region: Region,
         batch_rows: usize,
-        stages: &'a mut Vec<Stage>,
+        states: &'a mut Vec<IterationState>,
     ) -> Self {
         let count = usize::from(region.level.saturating_sub(root.level()));
-        // The last stage always serves the last level, which is the widest, so no other grows as large.
-        while stages.len() < count {
-            stages.insert(0, Stage::default());
+        let iterations = &iterations[..count];
+        // The last state always serves the last level, which is the widest, so no other grows as large.
+        while states.len() < count {
+            states.insert(0, IterationState::default());
         }
-        let idle = stages.len() - count;
-        let (iterations, stages) = (&iterations[..count], &mut stages[idle..]);
-        let (mut wanted, mut rows_at_once) = (region, batch_rows.min(region.rows));
-        for (stage, iteration) in stages.iter_mut().zip(iterations).rev() {
+        let idle = states.len() - count;
+        let states = &mut states[idle..];
+
+        // From the last level upward, work out what each needs of the one above.
+        let mut wanted = region;
+        let mut rows_at_once = batch_rows.min(region.rows);
+        for (state, iteration) in states.iter_mut().zip(iterations).rev() {
             let reach = iteration.stencil.reach();
-            stage.cells =
-                Region::spanning(wanted.level - 1, wanted.first().map(|v| v >> 1), wanted.last().map(|v| v >> 1));
-            wanted = stage.cells.grown(reach);
-            (stage.next_cells, stage.next_corners) = (stage.cells.y, wanted.y);
+            state.cells = cells_holding(wanted);
+            wanted = state.cells.grown(reach);
+            state.next_cells = state.cells.y;
+            state.next_corners = wanted.y;
             rows_at_once = rows_at_once / 2 + 1 + 2 * reach as usize;
             // Rows come in pairs, so there may be one more than was asked for.
-            stage.corners.reuse_for(stage.cells, rows_at_once + 1);
+            state.corners.reuse_for(state.cells, rows_at_once + 1);
         }
-        Self { root, iterations, stages }
+        Self { root, iterations, states }
     }
 
     /// Writes `batch`, the next rows of the last level.
     fn pull(&mut self, batch: Region, target: Target, drain: &mut Drain) {
-        let ([above @ .., stage], [earlier @ .., iteration]) = (&mut *self.stages, self.iterations) else {
+        let Some((iteration, earlier_iterations)) = self.iterations.split_last() else {
             return self.root.fill(batch, target);
         };
-        let rows = stage.next_cells..(batch.last()[1] >> 1) + 1;
+        let (state, earlier_states) = self.states.split_last_mut().expect("each iteration has a state");
+        let rows = state.next_cells..cells_holding(batch).ys().end;
         if rows.is_empty() {
             return;
         }
+
+        // First the corners that those rows of cells still lack.
         let reach = iteration.stencil.reach();
         let corners = Region {
-            y: stage.next_corners,
-            rows: (rows.end + reach - stage.next_corners) as usize,
-            ..stage.cells.grown(reach)
+            y: state.next_corners,
+            rows: (rows.end + reach - state.next_corners) as usize,
+            ..state.cells.grown(reach)
         };
-        Pipeline { root: self.root, iterations: earlier, stages: above }.pull(corners, stage.corners.target(), drain);
-        (stage.next_cells, stage.next_corners) = (rows.end, corners.ys().end);
-        let Iteration { diamond_offsets, square_offsets, .. } = *iteration;
-        let Stage { cells, ref corners, ref mut columns, .. } = *stage;
-        iteration.run(Refinement { cells, rows, corners, diamond_offsets, square_offsets, columns, target, drain });
+        let mut above = Pipeline { root: self.root, iterations: earlier_iterations, states: earlier_states };
+        above.pull(corners, state.corners.target(), drain);
+        state.next_corners = corners.ys().end;
+
+        state.next_cells = rows.end;
+        iteration.run(Refinement {
+            cells: state.cells,
+            rows,
+            corners: &state.corners,
+            diamond_offsets: iteration.diamond_offsets,
+            square_offsets: iteration.square_offsets,
+            columns: &mut state.columns,
+            target,
+            drain,
+        });
     }
 }
