@@ -2,8 +2,10 @@
 //!
 //! Metres, with Y up, X east and Z south. Faces are counter-clockwise seen from above.
 
+mod candidate;
 mod delaunay;
 mod irregular;
+mod queue;
 mod simplify;
 mod triangles;
 mod vertices;
