@@ -5,6 +5,7 @@ use serde::Deserialize;
 use std::sync::LazyLock;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
+/// The built-in palettes, as a recipe names them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum PaletteName {
@@ -25,7 +26,9 @@ pub enum PaletteName {
 }
 
 impl PaletteName {
+    /// Its colours. The files are built into the program, and parsed once.
     pub fn palette(self) -> &'static Palette {
+        // In the order of the variants.
         const FILES: [&str; PaletteName::VARIANTS.len()] = [
             include_str!("../../assets/palettes/temperate.toml"),
             include_str!("../../assets/palettes/alpine.toml"),
@@ -41,6 +44,7 @@ impl PaletteName {
     }
 }
 
+/// The colours of one kind of landscape, as its file gives them.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Palette {
@@ -50,21 +54,29 @@ pub struct Palette {
     pub cover: Option<Materials>,
 }
 
+/// The colours of the ground where no plants grow.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Materials {
+    /// Along the shore.
     pub sand: Colour,
+    /// On steep slopes.
     pub rock: Colour,
+    /// Above the snow line.
     pub snow: Colour,
     /// The altitude from which snow lies on flat ground.
     pub snow_line: f32,
 }
 
 impl Palette {
+    /// Interpolates between the stops. Beyond them, it is the nearest.
     pub fn at(&self, altitude: f32) -> Colour {
-        let above = self.stops.partition_point(|stop| stop.0 <= altitude).clamp(1, self.stops.len() - 1);
-        let ((low, from), (high, to)) = (self.stops[above - 1], self.stops[above]);
-        from.mixed(to, ((altitude - low) / (high - low)).clamp(0.0, 1.0))
+        let stops_below = self.stops.partition_point(|&(stop, _)| stop <= altitude);
+        let above = stops_below.clamp(1, self.stops.len() - 1);
+        let (low, low_colour) = self.stops[above - 1];
+        let (high, high_colour) = self.stops[above];
+        let share = (altitude - low) / (high - low);
+        low_colour.mixed(high_colour, share.clamp(0.0, 1.0))
     }
 }
 
@@ -82,6 +94,7 @@ impl From<u32> for Colour {
 }
 
 impl Colour {
+    /// This colour at a `share` of 0, and `other` at 1. It blends in sRGB, not in linear light.
     pub fn mixed(self, other: Self, share: f32) -> Self {
         Self(self.0.lerp(other.0, share))
     }
