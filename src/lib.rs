@@ -1,5 +1,5 @@
 //! Terrain by diamond-square and its relatives: heights, meshes and files. No part of the library
-//! knows of a window.
+//! knows of a window. To see how the algorithm works, read [`textbook`] first.
 //!
 //! ```
 //! use orogen::{recipe::Recipe, terrain::Terrain};
@@ -17,20 +17,28 @@
 pub mod analysis;
 mod batches;
 pub mod colour;
+pub mod document;
+pub mod draft;
 mod error;
 pub mod export;
+mod fingerprint;
 pub mod formats;
 pub mod grid;
+pub mod import;
 pub mod lesson;
 pub mod maps;
 mod maths;
 pub mod mesh;
+mod message;
 mod progress;
 pub mod recipe;
 mod simd;
 pub mod terrain;
+pub mod textbook;
+pub mod value;
 
 pub use error::{Error, Result};
-pub use progress::Progress;
-
+pub use fingerprint::Fingerprint;
 pub use maths::smoothstep;
+pub use message::Message;
+pub use progress::Progress;

@@ -11,7 +11,5 @@ use std::process::ExitCode;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    let Err(error) = cli::run() else { return ExitCode::SUCCESS };
-    eprintln!("orogen: {error:#}");
-    ExitCode::from(if let Some(orogen::Error::Usage(_)) = error.downcast_ref() { 2 } else { 1 })
+    cli::run().map_or_else(|error| cli::report(&error), |()| ExitCode::SUCCESS)
 }

@@ -1,6 +1,6 @@
 //! `orogen analyze`
 
-use super::{RecipeArgs, terminal, usage};
+use super::{parsers::usage, recipe::RecipeArgs, terminal};
 use orogen::{
     analysis::{Analysis, LEAST_POINTS},
     recipe::{Size, Surface},
@@ -24,26 +24,26 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let (recipe, most) = (args.recipe.recipe()?, Size::LARGEST_IN_WINDOW);
+    let recipe = args.recipe.document()?.recipe.resolve();
+    let most = Size::LARGEST_IN_WINDOW;
     let map = recipe.map();
     if map.columns.max(map.rows) > most.points() {
         return Err(usage(format!("--size: analyze takes at most {most} points a side")));
     }
-    let terrain = terminal::with_progress(|progress| Terrain::grow(&recipe, progress))?;
+    let terrain = terminal::with_progress(|progress| Terrain::grow(&recipe, None, progress))?;
     let Analysis { range, hurst, pinch, crease, .. } = Analysis::of(&terrain);
-    let asked = (recipe.in_effect().surface == Surface::Fractal).then(|| recipe.h());
+    let asked = (recipe.surface == Surface::Fractal).then(|| recipe.h());
     let why_not = match map.columns.min(map.rows) {
         LEAST_POINTS.. => "none: the land is flat".to_owned(),
         _ => format!("none: the grid is too small; use --size {LEAST_POINTS} or more"),
     };
     if args.json {
         if hurst.is_none() {
-            eprintln!("Measured h, pinch and crease: {why_not}");
+            terminal::remark(format_args!("Measured h, pinch and crease: {why_not}"));
         }
-        let (columns, rows) = (map.columns, map.rows);
         return terminal::print(json!({
             "hurst": hurst, "asked_hurst": asked, "pinch": pinch, "crease": crease,
-            "min": range.low, "max": range.high, "columns": columns, "rows": rows,
+            "min": range.low, "max": range.high, "columns": map.columns, "rows": map.rows,
         }));
     }
     let [hurst, pinch, crease] =

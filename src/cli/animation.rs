@@ -1,14 +1,16 @@
 //! The lesson as an animated GIF.
 
-use crate::viewer::Darkroom;
+use crate::viewer::Offscreen;
 use orogen::{Progress, lesson::Player};
 
 /// Hundredths of a second.
 const FRAME_TIME: u16 = 12;
 const REST_TIME: u16 = 90;
+/// The film runs a little faster than the lesson does.
+const LESSON_SECONDS_A_FRAME: f32 = 0.19;
 
 pub fn film_lesson(
-    darkroom: &mut Darkroom,
+    screen: &mut Offscreen,
     mut player: Player,
     [width, height]: [u32; 2],
     progress: &Progress,
@@ -18,7 +20,7 @@ pub fn film_lesson(
         if !player.is_moving() {
             player.forward();
         }
-        player.tick(0.19);
+        player.tick(LESSON_SECONDS_A_FRAME);
         frames.push(player.clone());
     }
 
@@ -27,8 +29,8 @@ pub fn film_lesson(
     encoder.set_repeat(gif::Repeat::Infinite)?;
     let mut shown = Vec::new();
     for player in &frames {
-        darkroom.show_lesson(player);
-        let pixels = darkroom.take()?;
+        screen.show_lesson(player);
+        let pixels = screen.picture()?;
         // A pixel that stays the same is left transparent, which takes almost no room.
         let changed = |(i, pixel): (usize, &[u8; 4])| if shown.get(i) == Some(pixel) { [0; 4] } else { *pixel };
         let mut changes: Vec<_> = pixels.iter().enumerate().flat_map(changed).collect();

@@ -1,6 +1,10 @@
 //! `orogen benchmark`
 
-use super::{RecipeArgs, render::parse_view, terminal, usage};
+use super::{
+    parsers::{pixels, usage},
+    recipe::RecipeArgs,
+    terminal,
+};
 use crate::viewer::Stopwatch;
 use anyhow::Result;
 use std::time::Duration;
@@ -8,7 +12,7 @@ use std::time::Duration;
 #[derive(clap::Args)]
 pub struct Args {
     /// The window's size in pixels
-    #[arg(long, value_name = "WxH", default_value = "1920x1080", value_parser = parse_view)]
+    #[arg(long, value_name = "WxH", default_value = "1920x1080", value_parser = pixels)]
     view: [u32; 2],
     /// How many frames to time, of each kind
     #[arg(long, value_name = "N", default_value_t = 600, value_parser = clap::value_parser!(u16).range(1..))]
@@ -22,7 +26,10 @@ pub fn run(args: Args) -> Result<()> {
     if width < 640 || height < 360 {
         return Err(usage("--view: the panel and the land need at least 640x360"));
     }
-    let mut stopwatch = Stopwatch::new(args.recipe.recipe()?, args.view)?;
+    let mut document = args.recipe.document()?;
+    // What is timed is the 3D view, from the same place for every recipe.
+    document.view = Default::default();
+    let mut stopwatch = Stopwatch::new(document, args.view)?;
     terminal::print(format!("{}, {width} × {height}", stopwatch.graphics()))?;
     terminal::print(format!("{:<26}{:>8}{:>8}{:>8}", "milliseconds", "median", "95%", "worst"))?;
     report("a frame, orbiting", (0..args.frames).map(|_| stopwatch.orbit()).collect::<Result<_>>()?)?;

@@ -1,10 +1,14 @@
 //! `orogen explain`
 
-use super::{RecipeArgs, terminal, usage};
+use super::{
+    parsers::{require_extension, usage},
+    recipe::RecipeArgs,
+    terminal,
+};
 use orogen::{
-    export::write_whole,
+    draft::write_whole,
     lesson::{self, Arithmetic, Order, Point, StepKind},
-    recipe::{Method, Recipe, Size, Surface, parameters::SIZE},
+    recipe::{Method, Resolved, Size, Surface, parameters::SIZE},
     terrain::Terrain,
 };
 use serde_json::json;
@@ -29,7 +33,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let mut recipe = args.recipe.recipe()?;
+    let mut recipe = args.recipe.document()?.recipe;
     if !args.recipe.has(&SIZE) {
         recipe.size = Size::from_level(2);
     }
@@ -43,16 +47,17 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             "--method fourier makes all of its points at once, so there is no arithmetic to show; try `orogen render --step`",
         ));
     }
-    if recipe.in_effect().surface != Surface::Fractal || recipe.base.is_some() {
+    if recipe.resolve().surface != Surface::Fractal || recipe.base.is_some() {
         return Err(usage("explain starts from four corners, so it takes no --base, and no --surface but fractal"));
     }
     let recipe = lesson::recipe_for(&recipe);
     let terrain = Terrain::new(&recipe)?;
     if let Some(path) = &args.output {
-        super::require_extension(path, "svg", "a handout")?;
-        write_whole(path, lesson::handout(&recipe, &terrain).as_bytes())?;
+        require_extension(path, "svg", "a handout")?;
+        write_whole(path, lesson::handout(&terrain).as_bytes())?;
     }
-    let (map, order) = (terrain.map(), Order::of(&recipe));
+    let map = terrain.map();
+    let order = Order::of(&recipe);
     let mut points: Vec<_> = map.places().map(|place| Point::new(map.level, place)).collect();
     points.sort_by_key(|&point| (point.step(), order.turn(point)));
     let sums: Vec<_> = points.into_iter().map(|point| Arithmetic::of(&terrain, order, point)).collect();
@@ -82,7 +87,7 @@ fn as_json(sum: &Arithmetic, level: u8) -> serde_json::Value {
     })
 }
 
-fn table(recipe: &Recipe, sums: &[Arithmetic]) -> String {
+fn table(recipe: &Resolved, sums: &[Arithmetic]) -> String {
     let mut lines = vec![
         format!("Heights are in metres, and h = {:.2}. Row 0 is north and column 0 west.", recipe.h()),
         lesson::words::NAMING.into(),
@@ -98,7 +103,8 @@ fn table(recipe: &Recipe, sums: &[Arithmetic]) -> String {
         lines.push(lesson::words::sentence(recipe, step).into());
         lines.push("   row column".into());
         for sum in sums {
-            let ([column, row], shown) = (sum.point.on(recipe.size.level()), sum.shown());
+            let [column, row] = sum.point.on(recipe.size.level());
+            let shown = sum.shown();
             lines.push(format!(
                 "{row:6} {column:6}   {}",
                 if is_corners { shown.rounding.height(sum.height) } else { shown.formula }

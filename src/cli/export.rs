@@ -1,13 +1,20 @@
 //! `orogen export`
 
-use super::{RecipeArgs, one_of, terminal, usage};
+use super::{
+    parsers::{one_of, usage},
+    recipe::RecipeArgs,
+    terminal,
+};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use orogen::{
-    export::{Engine, Export, Output, Print, Tile},
-    formats::Format,
+    export::{
+        Engine, Export, Output, Tile,
+        options::{MAP, MAX_ERROR, MAX_ERRORS, PRINT_BASE, PRINT_WIDTH, RANGE},
+    },
+    formats::{FORMATS, Format, Print},
     grid::HeightRange,
     maps::MapKind,
-    recipe::{Limits, parse_range},
-    terrain::Terrain,
+    value::parse_range,
 };
 use std::path::{Path, PathBuf};
 
@@ -25,25 +32,20 @@ pub struct Args {
     #[arg(short, long = "output", value_name = "FILE", required = true)]
     outputs: Vec<PathBuf>,
     /// The format of standard output
-    #[arg(long, value_parser = one_of::<Format>(), ignore_case = true)]
-    format: Option<Format>,
-    /// What a .png holds
-    #[arg(long, value_name = "KIND", value_parser = one_of::<MapKind>(), ignore_case = true, default_value = "height")]
+    #[arg(long, value_parser = format_name(), ignore_case = true)]
+    format: Option<&'static Format>,
+    #[arg(long, help = MAP.help, value_name = "KIND", value_parser = one_of::<MapKind>(), ignore_case = true, default_value = "height")]
     map: MapKind,
     /// Write what this engine wants, and print what to type into its import dialog
     #[arg(long = "for", value_name = "ENGINE", value_parser = one_of::<Engine>(), ignore_case = true)]
     engine: Option<Engine>,
-    /// Simplify a mesh, with no grid point more than M metres above or below it
-    #[arg(long, value_name = "M", allow_hyphen_values = true, value_parser = |text: &str| Limits(0.0, 1e6).parse(text))]
+    #[arg(long, help = MAX_ERROR.help, value_name = "M", allow_hyphen_values = true, value_parser = |text: &str| MAX_ERRORS.parse(text))]
     max_error: Option<f64>,
-    /// An STL's width in millimetres
-    #[arg(long, value_name = "MM", default_value_t = Print::default().width, value_parser = |text: &str| Print::WIDTHS.parse(text))]
+    #[arg(long, help = PRINT_WIDTH.help, value_name = "MM", default_value_t = Print::default().width, value_parser = |text: &str| Print::WIDTH.parse(text))]
     print_width: f64,
-    /// An STL's thickness under its lowest point, in millimetres
-    #[arg(long, value_name = "MM", default_value_t = Print::default().base, value_parser = |text: &str| Print::BASES.parse(text))]
+    #[arg(long, help = PRINT_BASE.help, value_name = "MM", default_value_t = Print::default().base, value_parser = |text: &str| Print::BASE.parse(text))]
     print_base: f64,
-    /// The metres of 0 and 65535 in a 16-bit heightmap [default: the lowest and highest written]
-    #[arg(long, value_name = "MIN,MAX", allow_hyphen_values = true, value_parser = parse_range)]
+    #[arg(long, help = RANGE.help, value_name = "MIN,MAX", allow_hyphen_values = true, value_parser = parse_range)]
     range: Option<[f64; 2]>,
     /// Write K × K files, NAME_X0_Y0.EXT and so on, that share their borders and one range
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=256))]
@@ -56,6 +58,11 @@ pub struct Args {
     json: bool,
     #[command(flatten)]
     recipe: RecipeArgs,
+}
+
+fn format_name() -> impl TypedValueParser<Value = &'static Format> {
+    let names = FORMATS.iter().map(|format| PossibleValue::new(format.name).help(format.help));
+    PossibleValuesParser::new(names).try_map(|name| Format::named(&name).ok_or("there is no such format"))
 }
 
 impl Args {
@@ -77,7 +84,7 @@ impl Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let recipe = args.recipe.recipe()?;
+    let document = args.recipe.document()?;
     let export = Export {
         outputs: args.outputs()?,
         map: args.map,
@@ -87,16 +94,15 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         range: args.range.map(|[low, high]| HeightRange { low: low as f32, high: high as f32 }),
         split: args.split,
         tile: args.tile,
+        ..Export::default()
     };
-    export.plan(&recipe, recipe.map())?;
-    let summary =
-        terminal::with_progress(|progress| export.run(&recipe, &Terrain::grow(&recipe, progress)?, progress))?;
+    let summary = terminal::with_progress(|progress| export.run(&document, None, progress))?;
     if args.json {
         return terminal::print(serde_json::to_string(&summary)?);
     }
     // Standard output may be carrying the file itself.
     if export.outputs.iter().any(Output::is_standard) {
-        eprintln!("{summary}");
+        terminal::remark(summary);
         return Ok(());
     }
     terminal::print(summary)

@@ -1,66 +1,110 @@
 //! The recipe flags, which every command takes.
 
-use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
-use orogen::recipe::{Field, PARAMETERS, Parameter, Preset, Recipe};
+use super::{parsers::one_of, terminal};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
+use orogen::{
+    Error, Result,
+    document::{self, Document, Opened, Preset},
+    formats, import,
+    recipe::{PARAMETERS, Parameter, Recipe, Slot},
+};
 use std::path::PathBuf;
+
+const HEADING: &str = "Recipe";
 
 pub struct RecipeArgs {
     pub file: Option<PathBuf>,
     preset: Option<Preset>,
+    base: Option<PathBuf>,
     /// In the order of [`PARAMETERS`], however they were typed.
     flags: Vec<(&'static Parameter, String)>,
 }
 
 impl RecipeArgs {
     #[cfg(feature = "viewer")]
-    pub fn is_empty(&self) -> bool {
-        self.file.is_none() && self.preset.is_none() && self.flags.is_empty()
+    pub fn has_flags(&self) -> bool {
+        self.preset.is_some() || self.base.is_some() || !self.flags.is_empty()
     }
 
     pub fn has(&self, parameter: &Parameter) -> bool {
         self.flags.iter().any(|(given, _)| *given == parameter)
     }
 
-    /// The file's recipe, the preset or the default, with the flags on top. Says what it made of a base.
-    pub fn recipe(&self) -> orogen::Result<Recipe> {
-        let flags: Vec<_> = self.flags.iter().map(|(parameter, text)| (*parameter, text.as_str())).collect();
-        let recipe = self
-            .file
-            .as_deref()
-            .map_or(Ok(self.preset.map(Preset::recipe).unwrap_or_default()), Recipe::open)?
-            .with_flags(&flags)?;
-        if let Some(base) = &recipe.base {
-            eprintln!("{}", base.describe(recipe.extent));
+    /// The file's document, the preset or the default, with the flags on top.
+    pub fn open(&self) -> Result<Opened> {
+        let mut opened = self.with_base()?;
+        opened.document.recipe = opened.document.recipe.with_changes(&self.flags)?;
+        Ok(opened)
+    }
+
+    /// Like [`open`](Self::open), and says what it made of a base.
+    pub fn document(&self) -> Result<Document> {
+        let Opened { document, warning } = self.open()?;
+        let description = document.recipe.base.as_ref().map(|base| base.describe(document.recipe.extent));
+        for message in description.iter().chain(&warning) {
+            terminal::remark(format_args!("{}.", terminal::worded(message)));
         }
-        Ok(recipe)
+        Ok(document)
+    }
+
+    fn with_base(&self) -> Result<Opened> {
+        let start = match &self.file {
+            Some(file) => document::open(file, None),
+            None => Ok(self.preset.map(Preset::document).unwrap_or_default().into()),
+        };
+        let Some(base) = &self.base else { return start };
+        let mut document = match (start, &self.file) {
+            (Err(Error::Base { .. }), Some(file)) => return document::open(file, Some(base)),
+            (start, _) => start?.document,
+        };
+        if self.preset.is_some() {
+            // A preset's scale is not the user's choice, and would not suit the base.
+            document.recipe = document.recipe.with_usual_scale();
+        }
+        document.recipe = document.recipe.with_base(Some(import::open(base)?));
+        Ok(document.into())
     }
 }
 
 fn flag(parameter: &Parameter) -> Arg {
     let mut defaults = Recipe::default();
     let mut help = parameter.help.to_owned();
-    if let Field::Choice(choice) = (parameter.field)(&mut defaults) {
-        help += &format!(": {}", choice.options().iter().map(|option| option.0).collect::<Vec<_>>().join(", "));
+    if let Slot::Choice(choice) = (parameter.slot)(&mut defaults) {
+        let names: Vec<_> = choice.options().into_iter().map(|(name, _)| name).collect();
+        help += &format!(": {}", names.join(", "));
     }
     if let Some(default) = parameter.text(&defaults) {
         help += &format!(" [default: {default}]");
     }
     let name = parameter.name;
-    Arg::new(name).long(name).value_name(parameter.form).help(help).help_heading("Recipe").allow_hyphen_values(true)
+    Arg::new(name).long(name).value_name(parameter.form).help(help).help_heading(HEADING).allow_hyphen_values(true)
 }
 
 impl Args for RecipeArgs {
     fn augment_args(command: Command) -> Command {
-        let file = Arg::new("file").value_name("RECIPE.toml").value_parser(clap::value_parser!(PathBuf));
+        let file = Arg::new("file")
+            .value_name("RECIPE.toml")
+            .value_parser(value_parser!(PathBuf))
+            .help("A saved recipe, which the flags override, or a heightmap to start from");
         let preset = Arg::new("preset")
             .long("preset")
             .value_name("NAME")
-            .value_parser(super::one_of::<Preset>())
-            .ignore_case(true);
-        command
-            .arg(preset.conflicts_with("file").help("A built-in recipe to start from").help_heading("Recipe"))
-            .arg(file.help("A saved recipe, which the flags override, or a heightmap to start from"))
-            .args(PARAMETERS.iter().map(|parameter| flag(parameter)))
+            .value_parser(one_of::<Preset>())
+            .ignore_case(true)
+            .conflicts_with("file")
+            .help("A built-in recipe to start from")
+            .help_heading(HEADING);
+        let base = Arg::new("base")
+            .long("base")
+            .value_name("FILE")
+            .value_parser(value_parser!(PathBuf))
+            .allow_hyphen_values(true)
+            .help(format!(
+                "Start from a heightmap: {}. Its extent, roughness, amplitude and sea become the defaults",
+                formats::readable()
+            ))
+            .help_heading(HEADING);
+        command.args([preset, file, base]).args(PARAMETERS.iter().map(|parameter| flag(parameter)))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -73,8 +117,9 @@ impl FromArgMatches for RecipeArgs {
         let typed =
             |&parameter: &&'static Parameter| Some((parameter, matches.get_one::<String>(parameter.name)?.clone()));
         Ok(Self {
-            preset: matches.get_one("preset").copied(),
             file: matches.get_one("file").cloned(),
+            preset: matches.get_one("preset").copied(),
+            base: matches.get_one("base").cloned(),
             flags: PARAMETERS.iter().filter_map(typed).collect(),
         })
     }

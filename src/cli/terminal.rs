@@ -1,10 +1,12 @@
-//! Progress, Ctrl+C and standard output.
+//! Progress, Ctrl+C, standard output and errors.
 
-use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
-use orogen::Progress;
+use orogen::{Error, Message, Progress};
 use std::{
+    fmt::Display,
     io::{self, Write},
+    path::Path,
+    process::ExitCode,
     sync::{
         Arc,
         mpsc::{RecvTimeoutError, channel},
@@ -40,7 +42,36 @@ pub fn with_progress<T, E: Into<anyhow::Error>>(work: impl FnOnce(&Progress) -> 
     })
 }
 
-/// Like `println!`, but a closed pipe is an error and not a panic.
-pub fn print(text: impl std::fmt::Display) -> anyhow::Result<()> {
-    writeln!(io::stdout(), "{text}").context("cannot write to standard output")
+/// Like `println!`, but a failure is an error and not a panic.
+pub fn print(text: impl Display) -> anyhow::Result<()> {
+    Ok(writeln!(io::stdout(), "{text}").map_err(Error::writing(Path::new("to standard output")))?)
+}
+
+/// Like `eprintln!`, but with nobody listening it stays quiet.
+pub fn remark(text: impl Display) {
+    writeln!(io::stderr(), "{text}").ok();
+}
+
+/// The message, with each setting named as its flag.
+pub fn worded(message: &Message) -> String {
+    message.worded(|setting| format!("--{setting}"))
+}
+
+/// Says what went wrong, and gives the exit status for it.
+pub fn report(error: &anyhow::Error) -> ExitCode {
+    const BAD_USAGE: u8 = 2;
+    /// What a shell shows for a program that a closed pipe has stopped.
+    const CLOSED_PIPE: u8 = 141;
+    match error.downcast_ref() {
+        // The reader has all that it wanted, as in `orogen … | head`.
+        Some(Error::Write { cause, .. }) if cause.kind() == io::ErrorKind::BrokenPipe => CLOSED_PIPE.into(),
+        Some(error) => {
+            remark(format_args!("orogen: {}", worded(&error.message())));
+            if matches!(error, Error::Refused(_)) { BAD_USAGE.into() } else { ExitCode::FAILURE }
+        }
+        None => {
+            remark(format_args!("orogen: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
 }

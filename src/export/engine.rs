@@ -1,10 +1,15 @@
 //! What each game engine wants of a heightmap.
 
-use super::Cut;
-use crate::{Result, error::refuse, formats::Format, grid::HeightRange};
+use crate::{
+    Result,
+    formats::{Cut, Format, exr, png, raw},
+    grid::HeightRange,
+    message::message,
+};
 use glam::DVec2;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
+/// A game engine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Engine {
@@ -18,11 +23,11 @@ pub enum Engine {
 
 impl Engine {
     /// The heightmaps that it reads, the best first.
-    pub fn formats(self) -> &'static [Format] {
+    pub fn formats(self) -> [&'static Format; 2] {
         match self {
-            Self::Unity => &[Format::Raw, Format::R16],
-            Self::Unreal => &[Format::Png, Format::R16],
-            Self::Godot => &[Format::Exr, Format::R16],
+            Self::Unity => [&raw::RAW, &raw::R16],
+            Self::Unreal => [&png::FORMAT, &raw::R16],
+            Self::Godot => [&exr::FORMAT, &raw::R16],
         }
     }
 
@@ -34,7 +39,10 @@ impl Engine {
         let powers = |levels: std::ops::RangeInclusive<u8>| nearest(levels.map(|level| (1 << level) + 1).collect());
         Ok(match self {
             Self::Unity if !may_be_any_size && !(33..=4097).contains(&points) => {
-                refuse!("Unity takes 33 to 4097 points a side, not {points}; change --size, or use --split")
+                return Err(message!("Unity takes 33 to 4097 points a side, not {points}")
+                    .see("size")
+                    .see("split")
+                    .into());
             }
             Self::Unity => Cut { points: powers(5..=12), south_first: true, ..cut },
             Self::Unreal => Cut { points: nearest(vec![127, 253, 505, 1009, 2017, 4033, 8129]), ..cut },
@@ -51,7 +59,9 @@ impl Engine {
         is_in_metres: bool,
     ) -> Vec<(&'static str, String)> {
         let number = |number: f64| (number as f32).to_string();
-        let (low, span, size) = (f64::from(range.low), f64::from(range.span()), cell * (points - 1) as f64);
+        let low = f64::from(range.low);
+        let span = f64::from(range.span());
+        let size = cell * (points - 1) as f64;
         match self {
             Self::Unity => vec![
                 ("Depth", "16 bit".into()),

@@ -1,21 +1,26 @@
 //! Esri ASCII grid: a few lines of `key value`, and then the heights, north row first.
 
 use super::{
-    Raster, Scale,
+    Format, Out, Raster, Reader, Scale, Sheet, Writer,
     digits::{Places, Text},
     fault,
 };
-use crate::{export::Sheet, grid::HeightRange};
+use crate::grid::HeightRange;
 use glam::DVec2;
-use std::{
-    collections::HashMap,
-    fs,
-    io::{self, Write},
-    path::Path,
+use std::{collections::HashMap, fs, io, path::Path};
+
+/// `.asc`
+pub static FORMAT: Format = Format {
+    name: "asc",
+    help: "Heightmap as an Esri ASCII grid.",
+    bytes_a_point: 8.5,
+    writer: Writer::SquareCells { write, south_first: false },
 };
 
+pub(super) static READER: Reader = Reader { extensions: &["asc"], read };
+
 /// Heights keep at least the precision that 16 bits would give them.
-pub fn write(sheet: &Sheet, range: HeightRange, out: &mut (dyn Write + Send)) -> io::Result<()> {
+fn write(sheet: &Sheet, range: HeightRange, out: Out) -> io::Result<()> {
     let (corner, places) = (sheet.north_west(), Places::resolving(f64::from(range.span() / 65535.0).clamp(1e-8, 1e-2)));
     writeln!(out, "ncols {}\nnrows {}", sheet.columns(), sheet.rows())?;
     writeln!(out, "xllcenter {}\nyllcenter {}\ncellsize {}", corner.x, corner.y - sheet.metres().y, sheet.cell().x)?;
@@ -44,7 +49,7 @@ const KEYS: [&str; 11] = [
     "nodata",
 ];
 
-pub fn read(path: &Path) -> io::Result<Raster> {
+fn read(path: &Path) -> io::Result<Raster> {
     let bytes = fs::read(path)?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let mut lines = text.split_terminator('\n').flat_map(|line| line.trim_end().split('\r')).zip(1..).peekable();

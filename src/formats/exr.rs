@@ -1,7 +1,6 @@
 //! OpenEXR, with metres in red, green and blue.
 
-use super::{Raster, fault};
-use crate::export::Sheet;
+use super::{Format, Raster, Reader, Sheet, Writer, fault};
 use exr::{
     block::{
         BlockIndex, UncompressedBlock,
@@ -23,11 +22,21 @@ use std::{
     path::Path,
 };
 
+/// `.exr`
+pub static FORMAT: Format = Format {
+    name: "exr",
+    help: "Heightmap as OpenEXR, in metres.",
+    bytes_a_point: 12.0,
+    writer: Writer::Seeking(write),
+};
+
+pub(super) static READER: Reader = Reader { extensions: &["exr"], read };
+
 fn plain(error: Error) -> io::Error {
     if let Error::Io(cause) = error { cause } else { fault(error) }
 }
 
-pub fn write(sheet: &Sheet, file: &mut File) -> io::Result<()> {
+fn write(sheet: &Sheet, file: &mut File) -> io::Result<()> {
     let channels = ["B", "G", "R"].map(|name| ChannelDescription::named(name, SampleType::F32));
     let header = Header::new("heights".into(), (sheet.columns(), sheet.rows()), channels.into_iter().collect());
     let mut header =
@@ -57,7 +66,7 @@ pub fn write(sheet: &Sheet, file: &mut File) -> io::Result<()> {
 }
 
 /// It goes a block at a time, so a file of three channels takes no more memory than one.
-pub fn read(path: &Path) -> io::Result<Raster> {
+fn read(path: &Path) -> io::Result<Raster> {
     let file = exr::block::read(BufReader::new(File::open(path)?), false).map_err(plain)?;
     let flat = file.headers().iter().cloned().enumerate().find(|(_, header)| !header.deep);
     let (layer, header) = flat.ok_or_else(|| fault("it has only deep layers"))?;

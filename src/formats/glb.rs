@@ -1,12 +1,18 @@
 //! Binary glTF 2.0: a JSON chunk, and then one buffer of interleaved vertices and 32-bit indices.
 
-use crate::{
-    export::{Model, Placed},
-    grid::HeightRange,
-};
+use super::{Format, Model, Out, Placed, Writer};
+use crate::grid::HeightRange;
 use bytemuck::{Pod, Zeroable};
 use serde_json::json;
-use std::io::{self, Write};
+use std::io;
+
+/// `.glb`
+pub static FORMAT: Format = Format {
+    name: "glb",
+    help: "Mesh with normals and colours, as binary glTF.",
+    bytes_a_point: 56.0,
+    writer: Writer::Mesh(write),
+};
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -24,10 +30,13 @@ const U32: u32 = 5125;
 const VERTEX_BUFFER: u32 = 34962;
 const INDEX_BUFFER: u32 = 34963;
 
-pub fn write(model: &Model, out: &mut (dyn Write + Send)) -> io::Result<()> {
-    let (count, indices) = (model.vertex_count(), 3 * model.triangle_count());
-    let (vertex_bytes, index_bytes) = (count * size_of::<GltfVertex>(), 4 * indices);
-    let (HeightRange { low, high }, half) = (model.vertex_range(), (model.sheet.metres() / 2.0).as_vec2());
+fn write(model: &Model, out: Out) -> io::Result<()> {
+    let count = model.vertex_count();
+    let indices = 3 * model.triangle_count();
+    let vertex_bytes = count * size_of::<GltfVertex>();
+    let index_bytes = indices * size_of::<u32>();
+    let HeightRange { low, high } = model.vertex_range();
+    let half = (model.sheet.metres() / 2.0).as_vec2();
     let mut scene = json!({
         "asset": { "version": "2.0", "generator": "Orogen" },
         "scene": 0,

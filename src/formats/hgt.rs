@@ -1,10 +1,12 @@
 //! SRTM: a square of big-endian metres over one degree, whose south-west corner is in the file's name.
 
-use super::{Raster, Scale, fault, raw};
+use super::{Raster, Reader, Scale, fault, raw};
 use glam::DVec2;
 use std::{io, path::Path};
 
-pub fn read(path: &Path) -> io::Result<Raster> {
+pub(super) static READER: Reader = Reader { extensions: &["hgt"], read };
+
+fn read(path: &Path) -> io::Result<Raster> {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let latitude_in = |word: &[u8]| match word {
         [side @ (b'n' | b's'), tens @ b'0'..=b'8', ones @ b'0'..=b'9', b'e' | b'w'] => {

@@ -1,10 +1,20 @@
 //! Wavefront OBJ, with an sRGB colour after each position, as Blender reads it.
 
-use super::digits::{Places, Text, Word};
-use crate::export::{Model, Placed};
-use std::io::{self, Write};
+use super::{
+    Format, Model, Out, Placed, Writer,
+    digits::{Places, Text, Word},
+};
+use std::io;
 
-pub fn write(model: &Model, out: &mut (dyn Write + Send)) -> io::Result<()> {
+/// `.obj`
+pub static FORMAT: Format = Format {
+    name: "obj",
+    help: "Mesh with normals and colours, as text.",
+    bytes_a_point: 160.0,
+    writer: Writer::Mesh(write),
+};
+
+fn write(model: &Model, out: Out) -> io::Result<()> {
     writeln!(out, "# Made by Orogen. Metres; Y is up, X east and Z south.")?;
     writeln!(out, "# {} vertices, {} triangles\no terrain", model.vertex_count(), model.triangle_count())?;
     let words = Words::new(model);

@@ -1,68 +1,85 @@
 //! PNG: 16-bit grey for heights, and 8 bits a channel for maps and pictures.
 
-use super::{Raster, fault, raw::sixteen_bits};
+use super::{Format, Out, Raster, Reader, Sheet, Writer, fault, raw::sixteen_bits};
 use crate::{
     Error, Result,
-    export::{Sheet, write_whole},
+    colour::Ramp,
+    draft::write_whole,
     grid::{HeightRange, Heightmap, Region},
-    maps::{MapKind, Painter},
     mesh::{Vertex, fill_vertices},
 };
-use png::{BitDepth, ColorType, Compression, Encoder, Transformations};
+use glam::DVec2;
+use png::{BitDepth, ColorType, Compression, Encoder, EncodingError, Transformations};
 use std::{
     fs::File,
-    io::{self, BufReader, BufWriter, Write},
+    io::{self, BufReader, BufWriter},
     ops::Range,
     path::Path,
 };
 
-type Out<'a> = &'a mut (dyn Write + Send);
+pub use png::ColorType as Channels;
+
+/// `.png`
+pub static FORMAT: Format = Format {
+    name: "png",
+    help: "16-bit heightmap, or a splat, colour or other map.",
+    bytes_a_point: 1.6,
+    writer: Writer::Shades(write_heights),
+};
+
+pub(super) static READER: Reader = Reader { extensions: &["png"], read };
+
+/// The crate's own conversion hides what the system said, such as that a pipe was closed.
+fn plain(error: EncodingError) -> io::Error {
+    if let EncodingError::IoError(cause) = error { cause } else { fault(error) }
+}
 
 /// `rows` writes the pixels, row after row.
 fn write(
     sheet: &Sheet,
-    pixel: (ColorType, BitDepth),
+    channels: Channels,
+    depth: BitDepth,
     out: Out,
     rows: impl FnOnce(Out) -> io::Result<()> + Send,
 ) -> io::Result<()> {
     let mut encoder = Encoder::new(BufWriter::new(out), sheet.columns() as u32, sheet.rows() as u32);
-    encoder.set_color(pixel.0);
-    encoder.set_depth(pixel.1);
+    encoder.set_color(channels);
+    encoder.set_depth(depth);
     encoder.set_compression(Compression::Fast);
-    let mut file = encoder.write_header()?;
-    let mut stream = file.stream_writer_with_size(1 << 18)?;
+    let mut file = encoder.write_header().map_err(plain)?;
+    let mut stream = file.stream_writer_with_size(1 << 18).map_err(plain)?;
     rows(&mut stream)?;
-    stream.finish()?;
-    Ok(file.finish()?)
+    stream.finish().map_err(plain)?;
+    file.finish().map_err(plain)
 }
 
-pub(crate) fn write_heights(sheet: &Sheet, range: HeightRange, out: Out) -> io::Result<()> {
+fn write_heights(sheet: &Sheet, range: HeightRange, out: Out) -> io::Result<()> {
     let sample = sixteen_bits(range);
-    write(sheet, (ColorType::Grayscale, BitDepth::Sixteen), out, |out| {
+    write(sheet, Channels::Grayscale, BitDepth::Sixteen, out, |out| {
         sheet.stream_samples(move |height| sample(height).to_be_bytes(), |bytes: &[u8]| out.write_all(bytes))
     })
 }
 
-pub(crate) fn write_map(sheet: &Sheet, painter: &Painter, out: Out) -> io::Result<()> {
-    let colour = match painter.kind {
-        MapKind::Hillshade | MapKind::Rivers => ColorType::Grayscale,
-        MapKind::Splat => ColorType::Rgba,
-        _ => ColorType::Rgb,
-    };
-    let (cell, corner) = (
-        sheet.cell(),
-        sheet.ground.terrain().layout().ground_from_lattice(sheet.cut.region.level, sheet.cut.region.first()),
-    );
+/// `pixel` gives the colour of a vertex at a ground position.
+pub(crate) fn write_map(
+    sheet: &Sheet,
+    ramp: &Ramp,
+    channels: Channels,
+    pixel: impl Fn(&Vertex, DVec2) -> [u8; 4] + Sync,
+    out: Out,
+) -> io::Result<()> {
+    let cell = sheet.cell();
+    let corner = sheet.ground.layout().ground_from_lattice(sheet.cut.region.level, sheet.cut.region.first());
     let encode = |rows: Range<usize>, (heights, vertices): &mut (Heightmap, Vec<Vertex>), bytes: &mut Vec<u8>| {
         let band = sheet.fill(rows.clone(), 1, heights);
-        fill_vertices(heights, band, sheet.cell(), &painter.ramp, vertices);
+        fill_vertices(heights, band, sheet.cell(), ramp, vertices);
         let places = Region { x: 0, y: rows.start as i64, ..band }.places();
         for (vertex, [x, y]) in vertices.iter().zip(places) {
-            bytes.extend(painter.pixel(vertex, corner + cell * glam::DVec2::new(x as f64, y as f64)));
-            bytes.truncate(bytes.len() - 4 + colour.samples());
+            bytes.extend(pixel(vertex, corner + cell * DVec2::new(x as f64, y as f64)));
+            bytes.truncate(bytes.len() - 4 + channels.samples());
         }
     };
-    write(sheet, (colour, BitDepth::Eight), out, |out| {
+    write(sheet, channels, BitDepth::Eight, out, |out| {
         sheet.stream(sheet.strip_rows(), encode, |bytes: &[u8]| out.write_all(bytes))
     })
 }
@@ -74,12 +91,12 @@ pub fn save_picture(path: &Path, [width, height]: [u32; 2], pixels: &[[u8; 4]]) 
     let mut encoder = Encoder::new(&mut bytes, width, height);
     encoder.set_color(ColorType::Rgb);
     let encoded = encoder.write_header().and_then(|mut writer| writer.write_image_data(&rgb));
-    encoded.map_err(|cause| Error::Write { path: path.to_owned(), cause: cause.into() })?;
+    encoded.map_err(plain).map_err(Error::writing(path))?;
     write_whole(path, &bytes)
 }
 
 /// Gamma and alpha are ignored: the samples are heights, not light.
-pub(super) fn read(path: &Path) -> io::Result<Raster> {
+fn read(path: &Path) -> io::Result<Raster> {
     let mut decoder = png::Decoder::new(BufReader::new(File::open(path)?));
     decoder.set_transformations(Transformations::EXPAND);
     let (columns, rows) = decoder.read_header_info()?.size();

@@ -1,27 +1,37 @@
 //! A heightmap as a file has it.
 
-use super::fault;
 use glam::DVec2;
 use std::io;
 
+/// Its samples, and what it says of them.
 #[derive(Debug, Default)]
 pub struct Raster {
+    /// Points a row.
     pub columns: usize,
     /// North row first. NaN where the file has no data.
     pub heights: Vec<f32>,
     /// If not, they run from 0 for black to 1 for white.
     pub is_in_metres: bool,
+    /// The size of a cell, if the file gives it.
     pub scale: Option<Scale>,
 }
 
 /// A cell's width and depth.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scale {
+    /// On the ground.
     Metres(DVec2),
-    Degrees { cell: DVec2, latitude: f64 },
+    /// Of longitude and latitude.
+    Degrees {
+        /// The cell.
+        cell: DVec2,
+        /// Of the middle of the map.
+        latitude: f64,
+    },
 }
 
 impl Scale {
+    /// On the ground.
     pub fn metres(self) -> DVec2 {
         match self {
             Self::Metres(cell) => cell,
@@ -35,6 +45,7 @@ impl Scale {
 }
 
 impl Raster {
+    /// Along one side.
     pub const MOST_POINTS: u64 = 16_385;
 
     /// Returns the number of points. Readers call this before they allocate.
@@ -66,4 +77,9 @@ impl Raster {
         self.heights.iter_mut().filter(|height| Some(**height) == no_data).for_each(|height| *height = f32::NAN);
         self
     }
+}
+
+/// What is wrong with a file.
+pub fn fault(cause: impl std::fmt::Display) -> io::Error {
+    io::Error::other(cause.to_string())
 }

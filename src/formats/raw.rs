@@ -1,21 +1,49 @@
 //! Bare little-endian samples, with no header.
 
-use super::{Raster, fault};
-use crate::{export::Sheet, grid::HeightRange};
+use super::{Format, Out, Raster, Reader, Sheet, Writer, fault};
+use crate::grid::HeightRange;
 use std::{
     fs,
-    io::{self, Read, Write},
+    io::{self, Read},
     path::Path,
 };
 
-pub fn write_r32(sheet: &Sheet, out: &mut (dyn Write + Send)) -> io::Result<()> {
+/// `.r16`
+pub static R16: Format = Format {
+    name: "r16",
+    help: "Heightmap of bare 16-bit numbers.",
+    bytes_a_point: 2.0,
+    writer: Writer::Shades(write_r16),
+};
+
+/// `.raw`
+pub static RAW: Format = Format {
+    name: "raw",
+    help: "The same, under the name that Unity uses.",
+    bytes_a_point: 2.0,
+    writer: Writer::Shades(write_r16),
+};
+
+/// `.r32`
+pub static R32: Format = Format {
+    name: "r32",
+    help: "Heightmap of bare 32-bit floats, in metres.",
+    bytes_a_point: 4.0,
+    writer: Writer::Metres(write_r32),
+};
+
+pub(super) static R16_READER: Reader = Reader { extensions: &["r16", "raw"], read: read_r16 };
+
+pub(super) static R32_READER: Reader = Reader { extensions: &["r32"], read: read_r32 };
+
+fn write_r32(sheet: &Sheet, out: Out) -> io::Result<()> {
     sheet.stream_heights(
         |heights, bytes| bytes.extend(bytemuck::cast_slice(heights)),
         |bytes: &[u8]| out.write_all(bytes),
     )
 }
 
-pub fn write_r16(sheet: &Sheet, range: HeightRange, out: &mut (dyn Write + Send)) -> io::Result<()> {
+fn write_r16(sheet: &Sheet, range: HeightRange, out: Out) -> io::Result<()> {
     let sample = sixteen_bits(range);
     sheet.stream_samples(move |height| sample(height).to_le_bytes(), |bytes: &[u8]| out.write_all(bytes))
 }
@@ -28,11 +56,11 @@ pub(super) fn sixteen_bits(range: HeightRange) -> impl Fn(f32) -> u16 + Copy {
     move |height| ((f64::from(height) - low) * per_metre + (1u64 << 52) as f64).to_bits() as u16
 }
 
-pub fn read_r32(path: &Path) -> io::Result<Raster> {
+fn read_r32(path: &Path) -> io::Result<Raster> {
     Ok(Raster { is_in_metres: true, ..read(path, f32::from_le_bytes)? })
 }
 
-pub fn read_r16(path: &Path) -> io::Result<Raster> {
+fn read_r16(path: &Path) -> io::Result<Raster> {
     read(path, |bytes| f32::from(u16::from_le_bytes(bytes)) / 65535.0)
 }
 

@@ -1,14 +1,20 @@
 //! Binary STL: a closed solid in millimetres, with Z up and Y north, resting on Z = 0.
 
-use crate::{
-    export::{Model, Print},
-    grid::HeightRange,
-};
+use super::{Format, Model, Out, Print, Writer};
+use crate::grid::HeightRange;
 use glam::{DVec2, Vec3};
-use std::io::{self, Write};
+use std::io;
+
+/// `.stl`
+pub static FORMAT: Format = Format {
+    name: "stl",
+    help: "Watertight solid for printing, in millimetres.",
+    bytes_a_point: 100.0,
+    writer: Writer::Solid(write),
+};
 
 /// The base is as thick as asked under `range`'s lowest point.
-pub fn write(model: &Model, range: HeightRange, print: Print, out: &mut (dyn Write + Send)) -> io::Result<()> {
+fn write(model: &Model, range: HeightRange, print: Print, out: Out) -> io::Result<()> {
     let (heights, per_metre) = (model.sheet.whole(), print.width / model.sheet.metres().x);
     let cell = model.sheet.cell() * per_metre;
     let south = heights.region().last()[1] as f64;

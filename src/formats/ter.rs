@@ -1,18 +1,28 @@
 //! Terragen: little-endian chunks, south row first.
 //! Metres = scale × (base + sample × stretch / 65536), with `base`, `sample` and `stretch` all `i16`.
 
-use super::{Raster, Scale, fault};
-use crate::{export::Sheet, grid::HeightRange};
+use super::{Format, Out, Raster, Reader, Scale, Sheet, Writer, fault};
+use crate::grid::HeightRange;
 use glam::DVec2;
 use std::{
     fs::File,
-    io::{self, BufReader, Read, Write},
+    io::{self, BufReader, Read},
     path::Path,
 };
 
+/// `.ter`
+pub static FORMAT: Format = Format {
+    name: "ter",
+    help: "Heightmap for Terragen.",
+    bytes_a_point: 2.0,
+    writer: Writer::SquareCells { write, south_first: true },
+};
+
+pub(super) static READER: Reader = Reader { extensions: &["ter"], read };
+
 const MAGIC: &[u8; 16] = b"TERRAGENTERRAIN ";
 
-pub fn write(sheet: &Sheet, range: HeightRange, out: &mut (dyn Write + Send)) -> io::Result<()> {
+fn write(sheet: &Sheet, range: HeightRange, out: Out) -> io::Result<()> {
     // Terragen and GDAL expect one scale for all three axes. It gives way only if the heights would not fit.
     let cell = sheet.cell().x as f32;
     let scale = f64::from(cell.max(range.low.abs().max(range.high.abs()) / 16_000.0));
@@ -35,7 +45,7 @@ pub fn write(sheet: &Sheet, range: HeightRange, out: &mut (dyn Write + Send)) ->
     out.write_all(if sheet.columns() * sheet.rows() % 2 == 1 { b"\0\0EOF " } else { b"EOF " })
 }
 
-pub fn read(path: &Path) -> io::Result<Raster> {
+fn read(path: &Path) -> io::Result<Raster> {
     let mut file = BufReader::new(File::open(path)?);
     let mut word = || {
         let mut word = [0; 4];

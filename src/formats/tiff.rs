@@ -1,7 +1,6 @@
 //! TIFF, with GeoTIFF's tags for the size of a cell and GDAL's for missing data.
 
-use super::{Raster, Scale, fault};
-use crate::export::Sheet;
+use super::{Format, Raster, Reader, Scale, Sheet, Writer, fault};
 use glam::DVec2;
 use std::{
     fs::File,
@@ -15,6 +14,16 @@ use tiff::{
     tags::Tag,
 };
 
+/// `.tif`
+pub static FORMAT: Format = Format {
+    name: "tif",
+    help: "Heightmap as a TIFF of 32-bit floats, in metres.",
+    bytes_a_point: 4.0,
+    writer: Writer::Seeking(write),
+};
+
+pub(super) static READER: Reader = Reader { extensions: &["tif", "tiff"], read };
+
 fn plain(error: TiffError) -> io::Error {
     match error {
         TiffError::IoError(cause) => cause,
@@ -23,7 +32,7 @@ fn plain(error: TiffError) -> io::Error {
     }
 }
 
-pub fn write(sheet: &Sheet, file: &mut File) -> io::Result<()> {
+fn write(sheet: &Sheet, file: &mut File) -> io::Result<()> {
     let mut out = BufWriter::new(file);
     // A plain TIFF's offsets have 32 bits.
     match sheet.columns() * sheet.rows() {
@@ -50,7 +59,7 @@ fn write_image<Kind: TiffKind<OffsetType: Send> + Send>(
     image.finish()
 }
 
-pub fn read(path: &Path) -> io::Result<Raster> {
+fn read(path: &Path) -> io::Result<Raster> {
     decode(BufReader::new(File::open(path)?)).map_err(plain)
 }
 

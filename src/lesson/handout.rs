@@ -1,10 +1,7 @@
 //! The steps side by side, as an SVG to print.
 
 use super::{Arithmetic, Order, Point, Step, StepKind, words};
-use crate::{
-    recipe::{Choice, Recipe},
-    terrain::Terrain,
-};
+use crate::{terrain::Terrain, value::Choice};
 use svg::{
     Document, Node,
     node::element::{Group, Line, Polygon, Rectangle, Text},
@@ -16,7 +13,8 @@ const GRID: f32 = 300.0;
 const MARGIN: f32 = 50.0;
 const CARDS_ACROSS: u8 = 3;
 
-pub fn handout(recipe: &Recipe, terrain: &Terrain) -> String {
+pub fn handout(terrain: &Terrain) -> String {
+    let recipe = terrain.recipe();
     let steps = Step::last_of(recipe.size.level()).0 + 1;
     let (width, height) = (CARD[0] * f32::from(CARDS_ACROSS), 90.0 + CARD[1] * f32::from(steps.div_ceil(CARDS_ACROSS)));
     let title = format!(
@@ -34,7 +32,7 @@ pub fn handout(recipe: &Recipe, terrain: &Terrain) -> String {
         .add(text(words::NAMING, [25.0, 62.0], 14.0));
     for step in 0..steps {
         let (x, y) = (CARD[0] * f32::from(step % CARDS_ACROSS), 90.0 + CARD[1] * f32::from(step / CARDS_ACROSS));
-        page.append(card(recipe, terrain, Step(step)).set("transform", format!("translate({x} {y})")));
+        page.append(card(terrain, Step(step)).set("transform", format!("translate({x} {y})")));
     }
     page.to_string()
 }
@@ -47,7 +45,8 @@ fn line([x1, y1]: [f32; 2], [x2, y2]: [f32; 2], colour: &str, width: f32) -> Lin
     Line::new().set("x1", x1).set("y1", y1).set("x2", x2).set("y2", y2).set("stroke", colour).set("stroke-width", width)
 }
 
-fn card(recipe: &Recipe, terrain: &Terrain, step: Step) -> Group {
+fn card(terrain: &Terrain, step: Step) -> Group {
+    let recipe = terrain.recipe();
     let (map, order) = (terrain.map(), Order::of(recipe));
     let (heights, cells) = (terrain.heights(map), map.last()[0]);
     let cell = GRID / cells as f32;

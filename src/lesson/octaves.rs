@@ -2,23 +2,31 @@
 
 use super::{Moment, StepKind};
 use crate::{
-    Progress, Result,
-    recipe::{Recipe, Size},
-    terrain::{Terrain, fourier},
+    Result,
+    recipe::{Recipe, Resolved, Size},
+    terrain::{Terrain, fourier::Waves},
 };
 
 /// How many octaves the recipe's terrain has.
-pub fn count(recipe: &Recipe) -> u8 {
-    fourier::level_for(recipe, recipe.size.level()) - 1
+pub fn count(recipe: &Resolved) -> u8 {
+    Waves::of(recipe).level_for(recipe.size.level()) - 1
 }
 
-/// The land at `moment`, on a grid fine enough for its waves to look smooth.
+/// The recipe on a grid that is fine enough for the waves of `moment` to look smooth.
+pub fn recipe_at(recipe: &Recipe, moment: &Moment) -> Recipe {
+    const LEAST_LEVEL: u8 = 7;
+    let size = Size::from_level((moment.step.level() + 1).max(LEAST_LEVEL)).min(recipe.size);
+    Recipe { size, ..recipe.clone() }
+}
+
+/// The land at `moment`.
 pub fn terrain(recipe: &Recipe, moment: &Moment) -> Result<Terrain> {
-    let octave = moment.step.level();
-    let size = Size::from_level((octave + 1).max(7)).min(recipe.size);
-    // A large grid takes too long to make anew for every frame of a fade.
-    let phase = if moment.step.kind() == StepKind::Corner || size.level() > 9 { 1.0 } else { moment.phase };
-    Terrain::with_octaves(&Recipe { size, ..recipe.clone() }, f32::from(octave) - 1.0 + phase, &Progress::default())
+    /// A larger grid takes too long to make anew for every frame of a fade.
+    const LARGEST_FADING_LEVEL: u8 = 9;
+    let recipe = recipe_at(recipe, moment);
+    let fades = moment.step.kind() != StepKind::Corner && recipe.size.level() <= LARGEST_FADING_LEVEL;
+    let phase = if fades { moment.phase } else { 1.0 };
+    Terrain::with_octaves(&recipe, f32::from(moment.step.level()) - 1.0 + phase)
 }
 
 /// What an octave, counted from 1, adds.

@@ -2,15 +2,18 @@
 
 use super::{Moment, Point, StepKind};
 use crate::{
-    grid::{Heightmap, Region},
+    grid::{Ground, Heightmap, Layout, Region},
     mesh::{Irregular, Triangle, cell_triangles, midway_ends},
-    terrain::{Ground, Terrain},
+    terrain::Terrain,
 };
 use std::sync::Arc;
 
+/// A terrain that is part built.
 #[derive(Clone, Debug)]
 pub struct Partial {
+    /// The finished land.
     pub terrain: Arc<Terrain>,
+    /// How much of it is there.
     pub moment: Moment,
 }
 
@@ -63,6 +66,14 @@ impl Partial {
         }
     }
 
+    /// The map's mesh, if it has only some of the points.
+    pub fn irregular(&self) -> Option<Irregular> {
+        let map = self.map();
+        let index = |[x, y]: [i64; 2]| (y * map.columns as i64 + x) as u32;
+        let triangles = || self.triangles(map).into_iter().map(|triangle| triangle.map(index)).collect();
+        (!self.is_whole()).then(|| Irregular::new(map.columns, map.rows, triangles()))
+    }
+
     fn is_whole(&self) -> bool {
         let moment = &self.moment;
         moment.step.kind() != StepKind::Diamond && moment.ends_its_step() && moment.phase == 1.0
@@ -70,8 +81,8 @@ impl Partial {
 }
 
 impl Ground for Partial {
-    fn terrain(&self) -> &Terrain {
-        &self.terrain
+    fn layout(&self) -> &Layout {
+        self.terrain.layout()
     }
 
     fn map(&self) -> Region {
@@ -97,12 +108,5 @@ impl Ground for Partial {
             old + (height - offset - old) * to_mean + offset * by_offset
         };
         *heightmap = Heightmap::from_fn(region, height);
-    }
-
-    fn irregular(&self) -> Option<Irregular> {
-        let map = self.map();
-        let index = |[x, y]: [i64; 2]| (y * map.columns as i64 + x) as u32;
-        let triangles = || self.triangles(map).into_iter().map(|triangle| triangle.map(index)).collect();
-        (!self.is_whole()).then(|| Irregular::new(map.columns, map.rows, triangles()))
     }
 }

@@ -1,6 +1,6 @@
 //! The algorithm as a list of steps, and each step as a list of points.
 
-use crate::recipe::{Edges, Recipe};
+use crate::recipe::Resolved;
 use serde::Serialize;
 use std::fmt;
 use strum::Display;
@@ -80,8 +80,9 @@ pub struct Order {
 }
 
 impl Order {
-    pub fn of(recipe: &Recipe) -> Self {
-        Self { wraps: recipe.in_effect().edges == Edges::Wrap }
+    /// For the map of `recipe`.
+    pub fn of(recipe: &Resolved) -> Self {
+        Self { wraps: recipe.wraps() }
     }
 
     /// A point that can stand for its whole step: the one nearest the middle of the map.

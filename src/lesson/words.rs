@@ -3,16 +3,16 @@
 use super::{Arithmetic, Moment, Step, StepKind};
 use crate::{
     grid::Region,
-    recipe::{Edges, Method, Recipe},
+    recipe::{Edges, Method, Resolved},
 };
 
 /// Tutorials disagree on this, so the lesson always says it.
 pub const NAMING: &str = "Here the diamond step fills the centres of squares, and the square step those of diamonds. Some tutorials swap the names.";
 
 /// What a step does, in one sentence.
-pub fn sentence(recipe: &Recipe, step: Step) -> &'static str {
+pub fn sentence(recipe: &Resolved, step: Step) -> &'static str {
     match (step.kind(), recipe.method) {
-        (StepKind::Corner, _) if recipe.in_effect().corners.is_some() => {
+        (StepKind::Corner, _) if recipe.corners.is_some() => {
             "The land starts as four corners, at the heights that you gave."
         }
         (StepKind::Corner, _) if recipe.edges == Edges::Wrap => {
@@ -38,7 +38,7 @@ pub fn sentence(recipe: &Recipe, step: Step) -> &'static str {
 }
 
 /// What is special about a point near the border, if anything is.
-pub fn border_note(recipe: &Recipe, arithmetic: &Arithmetic) -> Option<&'static str> {
+pub fn border_note(recipe: &Resolved, arithmetic: &Arithmetic) -> Option<&'static str> {
     let map = Region::map(arithmetic.point.level);
     let beyond = arithmetic.parents.iter().any(|parent| !map.contains(parent.place[0], parent.place[1]));
     match (arithmetic.parents.len(), recipe.edges) {

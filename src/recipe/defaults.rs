@@ -1,74 +1,91 @@
-//! The defaults. Some follow from other values, and move when those do.
+//! Defaults that follow from other values. Each moves with those, until the user has set it.
 
-use super::{Edges, Method, Recipe, Sea, Size, Surface};
-use crate::{colour::PaletteName, terrain::Base};
-use std::sync::Arc;
+use super::{
+    Base, Recipe, Sea, Surface,
+    values::{EXTENTS, FEATURE_SHARES, MOST_RELIEF},
+};
 
-impl Default for Recipe {
-    fn default() -> Self {
-        Self {
-            method: Method::DiamondSquare,
-            seed: 526,
-            size: Size::from_level(9),
-            roughness: 0.1,
-            amplitude: 1200.0,
-            extent: 8000.0,
-            edges: Edges::Bounded,
-            corners: None,
-            surface: Surface::Fractal,
-            feature_size: 800.0,
-            feature_height: 100.0,
-            direction: 60.0,
-            island: 0.0,
-            peaks: 0.0,
-            erosion: 0.0,
-            base: None,
-            refine: 0,
-            sea: Sea::Percent(30.0),
-            palette: PaletteName::Temperate,
-        }
-    }
-}
+/// Waves as steep as hills would break, so they are this much lower.
+const WAVE_GENTLENESS: f64 = 0.25;
 
 impl Recipe {
     /// The default sea. An island needs more of it than other land.
     pub fn usual_sea(&self) -> Sea {
-        match (&self.base, self.in_effect().island) {
-            (_, island) if island > 0.0 => Sea::Percent((30.0 + 30.0 * island.sqrt()).round()),
-            (Some(base), _) if base.range.is_none() => Sea::Metres(0.0),
-            (Some(_), _) => Sea::Percent(0.0),
-            (None, _) => Sea::Percent(30.0),
+        match self.resolve().island {
+            island if island > 0.0 => Sea::Percent((30.0 + 30.0 * island.sqrt()).round()),
+            _ => self.usual_mainland_sea(),
         }
     }
 
-    /// Keeps other values in proportion, once one has been changed from `before`'s.
-    pub(super) fn adapt(&mut self, before: &Self) {
-        if let Some(base) = self.base.as_ref().filter(|_| self.base != before.base) {
-            (self.roughness, self.amplitude) = base.estimate;
-            if before.base.as_ref().is_none_or(|old| !Arc::ptr_eq(&old.file, &base.file)) {
-                (self.extent, self.refine) = (base.extent(), 0);
-                self.sea = self.usual_sea();
+    /// The default sea, were the land no island.
+    pub fn usual_mainland_sea(&self) -> Sea {
+        match &self.base {
+            Some(base) if base.range.is_none() => Sea::Metres(0.0),
+            Some(_) => Sea::Percent(0.0),
+            None => Self::default().sea,
+        }
+    }
+
+    fn usual_roughness(&self) -> f64 {
+        self.base.as_ref().map_or(Self::default().roughness, |base| base.facts.texture.roughness)
+    }
+
+    fn usual_amplitude(&self) -> f64 {
+        let Some(base) = &self.base else { return Self::default().amplitude };
+        let metres = base.facts.texture.amplitude * base.rescale().factor.abs();
+        let to_three_figures: f64 = format!("{metres:.2e}").parse().unwrap_or_default();
+        to_three_figures.min(MOST_RELIEF)
+    }
+
+    fn usual_extent(&self) -> f64 {
+        EXTENTS.clamp(self.base.as_ref().and_then(Base::own_extent).unwrap_or(Self::default().extent))
+    }
+
+    /// Keeps other values in step, once one has been changed from `before`'s.
+    pub(super) fn follow(&mut self, before: &Self) {
+        if self.base != before.base {
+            if self.roughness == before.usual_roughness() {
+                self.roughness = self.usual_roughness();
             }
-        } else if self.base != before.base {
-            let Self { roughness, amplitude, extent, .. } = Self::default();
-            (self.roughness, self.amplitude, self.extent, self.sea) = (roughness, amplitude, extent, self.usual_sea());
+            if self.amplitude == before.usual_amplitude() {
+                self.amplitude = self.usual_amplitude();
+            }
+            if self.extent == before.usual_extent() {
+                self.extent = self.usual_extent();
+            }
         }
         if self.sea == before.usual_sea() {
             self.sea = self.usual_sea();
         }
-        // Waves as steep as hills would break.
-        let gentleness = |recipe: &Self| if recipe.surface == Surface::Waves { 0.25 } else { 1.0 };
-        self.feature_height = (self.feature_height * (gentleness(self) / gentleness(before))).min(1e5);
+        let gentleness = |recipe: &Self| if recipe.surface == Surface::Waves { WAVE_GENTLENESS } else { 1.0 };
+        self.feature_height = (self.feature_height * (gentleness(self) / gentleness(before))).min(MOST_RELIEF);
         if self.extent != before.extent {
-            self.feature_size = (self.feature_size / before.extent).clamp(1.0 / 128.0, 0.5) * self.extent;
-            self.feature_height = (self.feature_height / before.extent * self.extent).min(1e5);
+            self.feature_size = FEATURE_SHARES.clamp(self.feature_size / before.extent) * self.extent;
+            self.feature_height = (self.feature_height / before.extent * self.extent).min(MOST_RELIEF);
         }
     }
 
-    /// Starts from `base`, with the scale, roughness and sea that suit it, or from none.
-    pub fn with_base(&self, base: Option<Base>) -> Self {
+    /// Starts from `base`, or from none. What the user has set stays, and the rest suits the new base.
+    pub fn with_base(&self, mut base: Option<Base>) -> Self {
+        let given_range = self.base.as_ref().and_then(|old| old.range.filter(|_| old.range != old.facts.usual_range));
+        if let Some(base) = base.as_mut().filter(|base| base.range.is_some()) {
+            base.range = given_range.or(base.range);
+        }
         let mut recipe = Self { base, ..self.clone() };
-        recipe.adapt(self);
+        recipe.follow(self);
+        recipe
+    }
+
+    /// With the default for each value that a base decides.
+    pub fn with_usual_scale(&self) -> Self {
+        let mut recipe = Self {
+            roughness: self.usual_roughness(),
+            amplitude: self.usual_amplitude(),
+            extent: self.usual_extent(),
+            sea: self.usual_sea(),
+            ..self.clone()
+        };
+        recipe.follow(self);
         recipe
     }
 }

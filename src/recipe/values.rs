@@ -1,61 +1,28 @@
 //! The kinds of value in a recipe. Each reads and writes the text that a flag takes.
 
+use crate::value::{Limits, Number, parse_list};
 use std::{fmt, str::FromStr};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-/// The numbers that a parameter accepts, both ends included.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Limits(pub f64, pub f64);
-
-impl Limits {
-    /// For any height.
-    pub const HEIGHT: Self = Self(-1e6, 1e6);
-
-    pub fn check(self, number: f64) -> Result<f64, String> {
-        if (self.0..=self.1).contains(&number) {
-            Ok(number)
-        } else {
-            Err(format!("{number} is out of range; use {} to {}", self.0, self.1))
-        }
-    }
-
-    pub fn parse(self, text: &str) -> Result<f64, String> {
-        match text.trim().parse::<f64>() {
-            Ok(number) if number.is_finite() => self.check(number),
-            _ => Err(format!("{text:?} is not a number; use {} to {}", self.0, self.1)),
-        }
-    }
-}
-
-/// Reads numbers with commas between them. `form` shows what is wanted, such as `MIN,MAX`.
-pub fn parse_list<const N: usize>(text: &str, form: &str, limits: [Limits; N]) -> Result<[f64; N], String> {
-    let parts: Vec<_> = text.split(',').collect();
-    if parts.len() != N {
-        return Err(format!("{text:?} is not {N} numbers with commas between them; use {form}"));
-    }
-    let mut numbers = [0.0; N];
-    for ((number, part), limits) in numbers.iter_mut().zip(parts).zip(limits) {
-        *number = limits.parse(part)?;
-    }
-    Ok(numbers)
-}
-
-/// Reads two heights, the lower first.
-pub fn parse_range(text: &str) -> Result<[f64; 2], String> {
-    match parse_list(text, "MIN,MAX in metres", [Limits::HEIGHT; 2])? {
-        [low, high] if low < high => Ok([low, high]),
-        _ => Err(format!("{text:?} is not a range; MIN must be less than MAX")),
-    }
-}
+/// How wide a map can be, in metres.
+pub const EXTENTS: Limits = Limits(0.01, 1e7);
+/// How wide a hill or a wave can be, as a share of the map.
+pub const FEATURE_SHARES: Limits = Limits(1.0 / 128.0, 0.5);
+/// The largest amplitude or feature height, in metres.
+pub const MOST_RELIEF: f64 = 1e5;
 
 /// Points a side: 2^level + 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Size(u8);
 
 impl Size {
+    /// 3 × 3.
     pub const SMALLEST: Self = Self(1);
+    /// The largest that one mesh file holds.
     pub const LARGEST_MESH: Self = Self(12);
+    /// The largest that the window shows.
     pub const LARGEST_IN_WINDOW: Self = Self(13);
+    /// The largest that one heightmap file holds.
     pub const LARGEST: Self = Self(15);
 
     /// The nearest size that there is.
@@ -63,10 +30,12 @@ impl Size {
         Self(level).clamp(Self::SMALLEST, Self::LARGEST)
     }
 
+    /// How many iterations it takes.
     pub const fn level(self) -> u8 {
         self.0
     }
 
+    /// Along one side.
     pub const fn points(self) -> usize {
         (1 << self.0) + 1
     }
@@ -76,7 +45,7 @@ impl FromStr for Size {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (smallest, largest) = (Self::SMALLEST, Self::LARGEST);
+        let [smallest, largest] = [Self::SMALLEST, Self::LARGEST];
         let points = text.trim().parse().ok().filter(|n| (smallest.points()..=largest.points()).contains(n));
         let Some(points) = points else {
             return Err(format!("{text:?} is not a size; use 2^n + 1, from {smallest} to {largest}"));
@@ -101,8 +70,10 @@ impl fmt::Display for Size {
 pub struct Corners(pub [f64; 4]);
 
 impl Corners {
+    /// In the same order.
     pub const NAMES: [&str; 4] = ["NW", "NE", "SW", "SE"];
 
+    /// Whether they can be the one corner of a wrapped map.
     pub fn are_equal(&self) -> bool {
         self.0.iter().all(|&corner| corner == self.0[0])
     }
@@ -112,7 +83,7 @@ impl FromStr for Corners {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        parse_list(text, "NW,NE,SW,SE in metres", [Limits::HEIGHT; 4]).map(Self)
+        parse_list(text, "NW,NE,SW,SE in metres", [Number::HEIGHT; 4]).map(Self)
     }
 }
 
@@ -127,6 +98,7 @@ impl fmt::Display for Corners {
 pub enum Sea {
     /// This share of the map is under water.
     Percent(f64),
+    /// At this height.
     Metres(f64),
 }
 
@@ -134,10 +106,10 @@ impl FromStr for Sea {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        if let Some(percent) = text.trim().strip_suffix('%') {
-            Limits(0.0, 100.0).parse(percent).map(Self::Percent)
-        } else if let Some(metres) = text.trim().strip_suffix(['m', 'M']) {
-            Limits::HEIGHT.parse(metres).map(Self::Metres)
+        if text.trim().ends_with('%') {
+            Number::PERCENT.parse(text).map(Self::Percent)
+        } else if text.trim().ends_with(char::is_alphabetic) {
+            Number::HEIGHT.parse(text).map(Self::Metres)
         } else {
             Err(format!("{text:?} needs a unit; use a share such as 30% or a height such as 120m"))
         }
@@ -153,34 +125,7 @@ impl fmt::Display for Sea {
     }
 }
 
-/// One of a few named options. An option's doc comment is its help text.
-pub trait Choice {
-    /// Every option's name and help text.
-    fn options(&self) -> Vec<(&'static str, &'static str)>;
-    fn name(&self) -> &'static str;
-    /// Takes a name in any letter case.
-    fn choose(&mut self, name: &str) -> Result<(), String>;
-}
-
-impl<T: VariantArray + EnumMessage + Copy + Into<&'static str>> Choice for T {
-    fn options(&self) -> Vec<(&'static str, &'static str)> {
-        T::VARIANTS.iter().map(|option| (option.name(), option.get_documentation().unwrap_or(""))).collect()
-    }
-
-    fn name(&self) -> &'static str {
-        (*self).into()
-    }
-
-    fn choose(&mut self, name: &str) -> Result<(), String> {
-        let wanted = name.trim().replace([' ', '_'], "-");
-        *self = *T::VARIANTS.iter().find(|option| option.name().eq_ignore_ascii_case(&wanted)).ok_or_else(|| {
-            let names: Vec<_> = T::VARIANTS.iter().map(Choice::name).collect();
-            format!("there is no {name:?}; use one of {}", names.join(", "))
-        })?;
-        Ok(())
-    }
-}
-
+/// What lies beyond the border.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Edges {
@@ -192,6 +137,12 @@ pub enum Edges {
     Endless,
 }
 
+impl Edges {
+    /// How many maps an endless world runs on for, each way.
+    pub const FURTHEST: i64 = 1_000_000;
+}
+
+/// How the land is grown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Method {
@@ -205,6 +156,7 @@ pub enum Method {
     Fourier,
 }
 
+/// What kind of land is grown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Surface {

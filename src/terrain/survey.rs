@@ -2,26 +2,27 @@
 //! so they are the same at every size and in every tile.
 
 use crate::{
-    grid::{HeightRange, Heightmap, Layout, Region},
-    recipe::{Recipe, Sea},
+    grid::{HeightRange, Heightmap, Layout},
+    recipe::Sea,
 };
 
+/// The heights of that level.
 #[derive(Clone, Debug)]
 pub struct Survey {
     heights: Heightmap,
+    /// The lowest and the highest of them.
     pub range: HeightRange,
 }
 
 impl Survey {
-    pub const LEVEL: u8 = 7;
+    const LEVEL: u8 = 7;
 
-    pub(super) fn new(layout: &Layout, fill: impl FnOnce(Region, &mut [f32])) -> Self {
-        // A base is surveyed by its own points, and not by invented detail.
-        let (region, mut heights) = (
-            layout.map(if layout.level > 0 { layout.level.min(Self::LEVEL) } else { Self::LEVEL }),
-            Heightmap::default(),
-        );
-        fill(region, heights.reuse_for(region));
+    /// A base is surveyed by its own points, and not by invented detail.
+    pub(super) fn level_for(layout: &Layout) -> u8 {
+        if layout.level > 0 { layout.level.min(Self::LEVEL) } else { Self::LEVEL }
+    }
+
+    pub(super) fn new(heights: Heightmap) -> Self {
         Self { range: heights.range(), heights }
     }
 
@@ -38,11 +39,7 @@ impl Survey {
         heights.iter().filter(|&&other| other < height).count() as f64 / heights.len() as f64
     }
 
-    /// Where shaping has its shore, and rivers end. It meets the recipe's usual sea, whatever sea it has.
-    pub(super) fn base_level(&self, recipe: &Recipe) -> f32 {
-        self.sea_level(recipe.usual_sea()).max(self.range.low)
-    }
-
+    /// The height of `sea`, in metres.
     pub fn sea_level(&self, sea: Sea) -> f32 {
         match sea {
             Sea::Percent(percent) => self.quantile(percent / 100.0),

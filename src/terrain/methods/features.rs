@@ -1,14 +1,15 @@
 //! Hills and waves: surfaces with features of one size, unlike a fractal.
 
-use crate::recipe::{Recipe, Surface};
+use crate::recipe::{Resolved, Surface};
 use glam::DVec2;
 use std::f64::consts::TAU;
 
 /// The covariance height² · exp(−r²/reach²) · cos(2π wave · r). Lengths are in map widths.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Features {
     /// The standard deviation, in metres.
     pub height: f64,
+    /// How far apart two points can be, and still be alike.
     pub reach: f64,
     /// Waves per map width, east and south. Zero for hills.
     pub wave: DVec2,
@@ -17,7 +18,7 @@ pub struct Features {
 }
 
 impl Features {
-    pub fn of(recipe: &Recipe) -> Option<Self> {
+    pub fn of(recipe: &Resolved) -> Option<Self> {
         let size = recipe.feature_size / recipe.extent;
         let (east, north) = libm::sincos(recipe.direction.to_radians());
         let (reach, wave) = match recipe.surface {

@@ -1,7 +1,7 @@
 //! The lattice that subdivision starts from.
 
 use crate::{
-    grid::{Heightmap, Region},
+    grid::{Heightmap, Region, Rescale},
     terrain::{engine::Target, methods::filtered::Filtered, offsets::Offsets},
 };
 use std::sync::Arc;
@@ -15,7 +15,8 @@ pub enum Root {
     Filtered(Filtered),
     /// A whole map's heights. Beyond its border it repeats if it wraps, and is mirrored if not.
     Grid {
-        heights: Arc<Heightmap>,
+        samples: Arc<Heightmap>,
+        rescale: Rescale,
         wraps: bool,
     },
 }
@@ -25,7 +26,7 @@ impl Root {
         match self {
             Self::Corners(_) | Self::Seeded(_) => 0,
             Self::Filtered(lattice) => lattice.level,
-            Self::Grid { heights, .. } => heights.region().level,
+            Self::Grid { samples, .. } => samples.region().level,
         }
     }
 
@@ -40,35 +41,35 @@ impl Root {
             Self::Corners(corners) => each(&|x, y| corners[(2 * (y & 1) + (x & 1)) as usize]),
             Self::Seeded(offsets) => each(&|x, y| offsets.at(x, y)),
             Self::Filtered(lattice) => lattice.fill(region, target),
-            Self::Grid { heights, wraps } => sample(heights, *wraps, region, target),
+            Self::Grid { samples, rescale, wraps } => sample(samples, *rescale, *wraps, region, target),
         }
     }
 }
 
-fn sample(grid: &Heightmap, wraps: bool, region: Region, mut target: Target) {
-    let (coarser, [last_column, last_row]) = (grid.region().level - region.level, grid.region().last());
+fn sample(grid: &Heightmap, rescale: Rescale, wraps: bool, region: Region, mut target: Target) {
+    let coarser = grid.region().level - region.level;
+    let [last_column, last_row] = grid.region().last();
     let fold = |v: i64, last: i64| match v << coarser {
         v if wraps => v.rem_euclid(last),
         // A coarser level's last cell can overhang the map, and then ends at its border.
         v if coarser > 0 => v.clamp(0, last),
         v => last - (v.rem_euclid(2 * last) - last).abs(),
     };
-    let inside =
-        if coarser == 0 { region.within(Region { y: region.y, rows: 1, ..grid.region() }) } else { Region::default() };
-    let outside: Vec<_> = region
-        .xs()
-        .filter(|x| !inside.xs().contains(x))
-        .map(|x| ((x - region.x) as usize, fold(x, last_column)))
-        .collect();
+    // The columns that lie side by side in the grid are copied in one go, and the others one by one.
+    let one_row = Region { y: region.y, rows: 1, ..grid.region() };
+    let inside = if coarser == 0 { region.within(one_row) } else { Region::default() };
+    let outside = region.xs().filter(|x| !inside.xs().contains(x));
+    let outside: Vec<_> = outside.map(|x| ((x - region.x) as usize, fold(x, last_column))).collect();
     for y in region.ys() {
-        let (row, y) = (target.row(region, y), fold(y, last_row));
+        let row = &mut target.row(region, y)[..region.columns];
+        let y = fold(y, last_row);
         if inside.columns > 0 {
-            row[(inside.x - region.x) as usize..][..inside.columns].copy_from_slice(grid.run(
-                inside.x,
-                y,
-                inside.columns,
-            ));
+            let run = grid.run(inside.x, y, inside.columns);
+            row[(inside.x - region.x) as usize..][..inside.columns].copy_from_slice(run);
         }
-        outside.iter().for_each(|&(column, x)| row[column] = grid.at(x, y));
+        for &(column, x) in &outside {
+            row[column] = grid.at(x, y);
+        }
+        rescale.apply(row);
     }
 }

@@ -3,20 +3,28 @@
 use super::pipelines::Effects;
 use super::uniforms::{Placement, SceneUniform};
 use crate::viewer::{
-    camera::Eye,
     land::{Chunk, Land, Selection, Side, Style},
-    look::Look,
-    quality::Quality,
+    state::{Eye, Quality},
 };
-use bevy::{math::DVec2, prelude::*};
+use bevy::{
+    math::DVec2,
+    prelude::*,
+    render::{RenderApp, extract_resource::ExtractResource},
+};
 use orogen::{
     colour::{Cover, Relief},
+    document::Look,
     terrain::erosion::Rivers,
 };
 use std::sync::{
     Arc,
     atomic::{AtomicBool, Ordering::Relaxed},
 };
+
+/// What each pane should show.
+#[derive(Resource, ExtractResource, Clone, Default)]
+#[extract_app(RenderApp)]
+pub struct Pictures(pub Vec<Option<Arc<Picture>>>);
 
 pub struct Picture {
     pub size: UVec2,
@@ -74,7 +82,7 @@ impl Picture {
             effects: Effects {
                 polished: quality.polished,
                 close_relief: land.reliefs[1].is_some(),
-                rivers: land.terrain.rivers.is_some() && !look.hides_rivers,
+                rivers: land.terrain.rivers().is_some() && !look.hides_rivers,
                 contours: look.contours > 0.0,
                 level_tints: look.tints_levels,
             },
@@ -86,7 +94,7 @@ impl Picture {
             uniform: SceneUniform::new(land, eye, look),
             cover: land.cover.clone(),
             reliefs: land.reliefs.clone(),
-            rivers: land.terrain.rivers.clone(),
+            rivers: land.terrain.rivers().cloned(),
             placements: placements.collect(),
             chunks,
             drawn: AtomicBool::new(false),

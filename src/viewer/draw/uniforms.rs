@@ -1,13 +1,12 @@
 //! What the shaders are told. `shaders/scene.wgsl` has the other side of each struct.
 
 use crate::viewer::{
-    camera::Eye,
     land::{HORIZON, Land},
-    look::Look,
+    state::Eye,
 };
 use bevy::{math::DVec2, prelude::*, render::render_resource::ShaderType};
 use bytemuck::{Pod, Zeroable};
-use orogen::{colour::Relief, grid::Region};
+use orogen::{colour::Relief, document::Look, grid::Region};
 
 /// Lengths are metres relative to the eye, and heights are metres above `datum`.
 #[derive(ShaderType, Clone)]
@@ -84,10 +83,10 @@ impl SceneUniform {
             forward: eye.forward.as_vec3(),
             right: (eye.right * eye.spread().x).as_vec3(),
             up: (eye.up * eye.spread().y).as_vec3(),
-            toward_sun: look.toward_sun().as_vec3(),
+            toward_sun: look.sun.direction().as_vec3(),
             wide: ReliefUniform::new(land.reliefs[0].as_deref(), land, eye, land.subject.horizon),
             close: ReliefUniform::new(land.reliefs[1].as_deref(), land, eye, true),
-            rivers: land.terrain.rivers.as_ref().map_or_else(default, |rivers| ReliefUniform {
+            rivers: land.terrain.rivers().map_or_else(default, |rivers| ReliefUniform {
                 weight: 1.0,
                 reaches_borders: (!rivers.wraps).into(),
                 ..ReliefUniform::over(rivers.nearness.region(), land, eye)

@@ -3,9 +3,8 @@
 use bevy::math::DVec2;
 use orogen::{
     colour::Ramp,
-    grid::{HeightRange, Heightmap, Region},
+    grid::{Ground, HeightRange, Heightmap, Region},
     mesh::{Vertex, diagonal_falls, fill_vertices},
-    terrain::Ground,
 };
 use std::sync::{Arc, OnceLock};
 

@@ -4,9 +4,9 @@ use super::{
     Chunk, Key, Land,
     chunk::{CELLS, ROOT_LEVEL},
 };
-use crate::viewer::camera::{Orbit, direction};
 use bevy::math::{DVec2, DVec3, Vec3Swizzles};
 use orogen::{
+    document::{Camera, direction},
     export::Tile,
     grid::{MAX_LEVEL, Region},
     recipe::Edges,
@@ -20,7 +20,7 @@ impl Land {
     /// The underside of the block.
     pub fn floor(&self) -> f64 {
         let surveyed = self.terrain.survey().range;
-        let lowest = self.census.map_or(surveyed.low, |(range, _)| range.low.min(surveyed.low));
+        let lowest = self.measured.map_or(surveyed.low, |measured| measured.range.low.min(surveyed.low));
         self.scene_height(lowest.min(surveyed.low - 0.04 * surveyed.span())) - 0.012 * self.width()
     }
 
@@ -67,12 +67,12 @@ impl Land {
     }
 
     /// The tile that the camera is on, about as wide as its view, if there is one to take.
-    pub fn tile_at(&self, orbit: &Orbit) -> Option<Tile> {
+    pub fn tile_at(&self, camera: &Camera) -> Option<Tile> {
         let (layout, recipe) = (self.layout(), &self.subject.recipe);
         let zoom =
-            (self.width() / orbit.distance).log2().round().clamp(0.0, f64::from(MAX_LEVEL - self.terrain.map().level))
+            (self.width() / camera.distance).log2().round().clamp(0.0, f64::from(MAX_LEVEL - self.terrain.map().level))
                 as u8;
-        let place = (orbit.target.xz() / layout.metres + 0.5) * f64::from(1 << zoom);
+        let place = (camera.target.xz() / layout.metres + 0.5) * f64::from(1 << zoom);
         let wrap =
             |v: f64| if recipe.edges == Edges::Wrap { v.rem_euclid(f64::from(1 << zoom)) } else { v }.floor() as i64;
         let tile = Tile { zoom, x: wrap(place.x), y: wrap(place.y) };
@@ -88,7 +88,7 @@ impl Land {
 
     /// The nearest place to `target` that is not far off the land.
     pub fn keep_near(&self, target: DVec3) -> DVec3 {
-        let limit = self.layout().metres * if self.subject.horizon { Tile::FURTHEST as f64 } else { 1.5 };
+        let limit = self.layout().metres * if self.subject.horizon { Edges::FURTHEST as f64 } else { 1.5 };
         target.with_xz(target.xz().clamp(-limit, limit))
     }
 

@@ -4,12 +4,12 @@ use super::{
     Chunk, Key, Land,
     chunk::{CELLS, ROOT_LEVEL},
 };
-use crate::viewer::{camera::Eye, quality::Quality};
+use crate::viewer::state::{Eye, Quality};
 use bevy::{
     math::{DVec3, Vec3Swizzles},
     platform::collections::HashSet,
 };
-use orogen::{export::Tile, grid::Region};
+use orogen::{grid::Region, recipe::Edges};
 use std::sync::Arc;
 
 /// How many maps away endless land is lost in the haze.
@@ -75,7 +75,7 @@ impl Land {
 
     /// The points of a chunk that are on the land.
     pub(super) fn region_of(&self, key: Key) -> Region {
-        let (map, maps) = (self.layout().map(key.level), if self.subject.horizon { Tile::FURTHEST } else { 0 });
+        let (map, maps) = (self.layout().map(key.level), if self.subject.horizon { Edges::FURTHEST } else { 0 });
         key.region().within(map.grown(maps << key.level))
     }
 

@@ -1,17 +1,21 @@
 //! What a pane is asked to show.
 
-use crate::viewer::{look::Finish, preparation::Prepared};
+use crate::viewer::state::{CameraOwner, Editor};
 use orogen::{
     colour::Lighting,
+    document::Finish,
     lesson::Moment,
-    recipe::{Edges, Method, Recipe},
+    recipe::{Edges, Method, Resolved},
+    terrain::Terrain,
 };
+use std::{sync::Arc, time::Duration};
 
 /// Everything that the background task needs to know, apart from where the camera is.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Subject {
-    pub recipe: Recipe,
-    /// The recipe's terrain, if it is a slow one and is ready.
+    pub owner: CameraOwner,
+    pub recipe: Resolved,
+    /// The recipe's slow stages, if it has any and they are ready.
     pub prepared: Option<Prepared>,
     pub finish: Finish,
     pub lesson: Option<Moment>,
@@ -24,41 +28,49 @@ pub struct Subject {
     pub lighting: Lighting,
 }
 
+/// A terrain that took a while. Two are equal if the same stages were built.
+#[derive(Clone, Debug)]
+pub struct Prepared {
+    pub terrain: Arc<Terrain>,
+    pub took: Duration,
+}
+
+impl PartialEq for Prepared {
+    fn eq(&self, other: &Self) -> bool {
+        self.terrain.stages() == other.terrain.stages()
+    }
+}
+
 impl Subject {
-    pub fn has_same_heights(&self, other: &Self) -> bool {
-        self.recipe.has_same_heights(&other.recipe)
-            && (&self.lesson, &self.prepared, self.horizon) == (&other.lesson, &other.prepared, other.horizon)
-    }
-
-    pub fn has_same_colours(&self, other: &Self) -> bool {
-        (self.recipe.sea, self.recipe.palette) == (other.recipe.sea, other.recipe.palette)
-    }
-
-    pub fn has_same_light(&self, other: &Self) -> bool {
-        (self.lighting, self.finish, self.refines) == (other.lighting, other.finish, other.refines)
+    /// For one of the editor's shown recipes.
+    pub fn new(editor: &Editor, recipe: Resolved) -> Self {
+        let look = editor.look();
+        let is_free = !editor.lesson.is_open();
+        Self {
+            owner: editor.camera_owner(),
+            prepared: None,
+            finish: if is_free { look.finish } else { Finish::Natural },
+            lesson: editor.lesson.player.as_ref().map(|player| player.moment().clone()),
+            repeated: editor.lesson.repeated,
+            refines: is_free && look.refines(&recipe),
+            // Fourier synthesis wraps even beside bounded land, and both panes must show the same.
+            horizon: is_free && look.shows_horizon(&editor.recipe().resolve()) && look.shows_horizon(&recipe),
+            lighting: look.lighting(),
+            recipe,
+        }
     }
 
     /// Whether one framing suits both. A slider that reshapes the same land leaves the camera alone.
     pub fn frames_like(&self, other: &Self) -> bool {
-        let identity = |Self { recipe, lesson, repeated, horizon, lighting, .. }: &Self| {
-            (
-                recipe.seed,
-                recipe.island > 0.0,
-                recipe.method,
-                recipe.surface,
-                recipe.edges,
-                recipe.layout(),
-                lesson.is_some(),
-                *repeated,
-                *horizon,
-                lighting.exaggeration,
-            )
+        let land = |recipe: &Resolved| {
+            (recipe.seed, recipe.island > 0.0, recipe.method, recipe.surface, recipe.edges, recipe.layout())
         };
-        identity(self) == identity(other)
+        let showing = |subject: &Self| (subject.repeated, subject.horizon, subject.lighting.exaggeration);
+        land(&self.recipe) == land(&other.recipe) && showing(self) == showing(other)
     }
 
     /// The share of the picture that a framed map fills. A lesson's labels need room, and its ghosts more.
-    pub fn fill(&self) -> f64 {
+    pub fn share_of_picture(&self) -> f64 {
         match self.lesson {
             Some(_) if self.recipe.method == Method::Lewis || self.recipe.edges == Edges::Endless => 0.6,
             Some(_) => 0.88,

@@ -1,11 +1,14 @@
 //! Rows and widgets that any panel can use. Each row has a tooltip and a reset.
 
-use super::words;
-use bevy_egui::egui::{self, Align, DragValue, Layout, Slider, SliderClamping, Ui, vec2};
-use orogen::recipe::{Choice, Limits, Number};
+use super::{number_box, words};
+use bevy_egui::egui::{self, Align, Layout, Slider, SliderClamping, Ui, vec2};
+use orogen::value::{Choice, Number};
+use std::ops::RangeInclusive;
 
 const LABEL_WIDTH: f32 = 86.0;
-pub const VALUE_WIDTH: f32 = 64.0;
+const RESET_WIDTH: f32 = 24.0;
+/// A slider whose ends are more than this many times apart is logarithmic.
+const WIDEST_LINEAR: f64 = 15.0;
 
 /// A label, a control and a reset button. Returns whether that was pressed.
 pub fn row(ui: &mut Ui, label: &str, help: &str, is_changed: bool, control: impl FnOnce(&mut Ui)) -> bool {
@@ -18,7 +21,7 @@ pub fn row(ui: &mut Ui, label: &str, help: &str, is_changed: bool, control: impl
     };
     let row = ui.horizontal(|ui| {
         let label = cell(ui, LABEL_WIDTH, Box::new(|ui| drop(ui.label(label)))).response.rect;
-        let control = cell(ui, ui.available_width() - 24.0, Box::new(control)).response;
+        let control = cell(ui, ui.available_width() - RESET_WIDTH, Box::new(control)).response;
         if !ui.ctx().egui_is_using_pointer() && ui.rect_contains_pointer(label.union(control.rect)) {
             ui.interact(label.union(control.rect), control.id.with("help"), egui::Sense::hover()).on_hover_text(help);
         }
@@ -45,7 +48,9 @@ pub fn optional_row<T: Choice>(ui: &mut Ui, label: &str, help: &str, value: &mut
     let mut is_on = value.is_some();
     let is_reset = row(ui, label, help, is_on, |ui| {
         ui.checkbox(&mut is_on, "");
-        value.iter_mut().for_each(|value| choice(ui, value));
+        if let Some(value) = value {
+            choice(ui, value);
+        }
     });
     *value = (is_on && !is_reset).then(|| value.take().unwrap_or(first));
 }
@@ -58,27 +63,39 @@ pub fn switch_row(ui: &mut Ui, label: &str, help: &str, is_on: &mut bool) {
 }
 
 /// A slider over the usual values, and a box that takes any within the limits.
-pub fn slider(ui: &mut Ui, value: &mut f64, Number { limits, usual, unit }: Number) {
-    ui.spacing_mut().slider_width = ui.available_width() - VALUE_WIDTH - ui.spacing().item_spacing.x;
-    let is_wide = usual.0 > 0.0 && usual.1 / usual.0 > 15.0;
+pub fn slider(ui: &mut Ui, value: &mut f64, number: Number) {
+    leave_room_for_value(ui);
+    let usual = number.usual;
+    let is_wide = usual.0 > 0.0 && usual.1 / usual.0 > WIDEST_LINEAR;
     ui.add(
         Slider::new(value, usual.0..=usual.1).logarithmic(is_wide).clamping(SliderClamping::Never).show_value(false),
     );
     let speed = if is_wide { *value } else { usual.1 - usual.0 } / 200.0;
-    number_box(ui, value, limits, speed, unit);
+    number_box::show(ui, value, number, speed);
 }
 
-pub fn number_box(ui: &mut Ui, value: &mut f64, Limits(least, most): Limits, speed: f64, unit: &str) -> bool {
-    let suffix = if unit.starts_with(char::is_alphabetic) { format!(" {unit}") } else { unit.to_owned() };
-    let decimals = (2.0 - (speed * 100.0).max(1e-6).log10()).clamp(0.0, 6.0).round() as usize;
-    let drag = DragValue::new(value)
-        .range(least..=most)
-        .speed(speed)
-        .suffix(suffix)
-        .fixed_decimals(decimals)
-        .update_while_editing(false);
-    ui.spacing_mut().button_padding.x = 2.0;
-    ui.add_sized([VALUE_WIDTH, ui.spacing().interact_size.y], drag).changed()
+/// A slider over a few whole numbers. `text` names the chosen one.
+pub fn steps(ui: &mut Ui, value: &mut u8, range: RangeInclusive<u8>, text: impl FnOnce(u8) -> String) {
+    leave_room_for_value(ui);
+    ui.add(Slider::new(value, range).show_value(false));
+    ui.add_sized([number_box::WIDTH, ui.spacing().interact_size.y], egui::Label::new(text(*value)));
+}
+
+fn leave_room_for_value(ui: &mut Ui) {
+    ui.spacing_mut().slider_width = ui.available_width() - number_box::WIDTH - ui.spacing().item_spacing.x;
+}
+
+/// A box for a low height and one for a high height. They cannot be made to cross.
+pub fn height_range(ui: &mut Ui, range: &mut [f64; 2]) {
+    let [mut low, mut high] = *range;
+    let speed = (high - low) / 200.0;
+    let mut has_changed = number_box::show(ui, &mut low, Number::HEIGHT, speed);
+    has_changed |= number_box::show(ui, &mut high, Number::HEIGHT, speed);
+    if low < high {
+        *range = [low, high];
+    } else if has_changed {
+        number_box::complain(ui.ctx(), "the first height must be under the second".into());
+    }
 }
 
 pub fn choice(ui: &mut Ui, value: &mut dyn Choice) {

@@ -1,42 +1,59 @@
-//! The File menu, and the Open and Save As panels.
+//! The File menu, and the panel that asks for a path.
 
-use super::{Scene, path_field::PathField, theme};
-use crate::viewer::document::{Document, Notice};
-use bevy_egui::egui::{self, Align2, Button, Key, Rect, Ui, vec2};
-use orogen::recipe::Recipe;
-use std::path::PathBuf;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Errand {
-    Open,
-    SaveAs,
-}
+use super::{keys, path_field::PathField, scene::Jobs, theme, words};
+use crate::viewer::{
+    state::{Editor, Errand, Notice, Request},
+    work::FileEvent,
+};
+use bevy_egui::egui::{self, Align2, Button, Key, Rect, TextWrapMode, Ui, vec2};
+use orogen::{
+    Message,
+    document::{Document, Recent},
+    formats::{Format, RECIPE},
+    recipe::Recipe,
+};
+use std::path::{Path, PathBuf};
 
 #[derive(Default)]
-pub struct Files {
+pub struct FilePanel {
+    /// What it is asking a path for, while it is open.
     errand: Option<Errand>,
     field: PathField,
-    /// Read when the menu opens.
-    recent: Vec<(String, PathBuf)>,
+    /// The recipe whose base is being located.
+    recipe: PathBuf,
 }
 
-impl Files {
-    pub fn open(&mut self) {
-        self.errand = Some(Errand::Open);
-        self.field.set("".as_ref());
-        self.field.browse(rfd::FileDialog::pick_file);
+impl FilePanel {
+    fn ask(&mut self, errand: Errand, path: &Path) {
+        self.errand = Some(errand);
+        self.field.set(path);
+        self.field.focus();
     }
 
-    pub fn save(&mut self, scene: &mut Scene) {
-        match scene.document.path.clone() {
-            Some(path) => _ = scene.document.save(&scene.recipe, &path),
-            None => self.save_as(scene),
+    pub fn open(&mut self, editor: &mut Editor) {
+        self.ask(Errand::Open, Path::new(""));
+        self.field.browse(Errand::Open, editor);
+    }
+
+    pub fn change_base(&mut self, editor: &mut Editor, base: &Path) {
+        self.ask(Errand::ChangeBase, base);
+        self.field.browse(Errand::ChangeBase, editor);
+    }
+
+    pub fn save(&mut self, editor: &mut Editor) {
+        match &editor.document.file {
+            Some(file) if file.has_changed() => {
+                let text = format!("something else has changed {} since it was opened", file.path.display());
+                editor.notice = Some(Notice::Trouble(Message::new(text)));
+                self.save_as(editor);
+            }
+            Some(file) => editor.requests.push(Request::Save(file.path.clone())),
+            None => self.save_as(editor),
         }
     }
 
-    pub fn save_as(&mut self, scene: &Scene) {
-        self.errand = Some(Errand::SaveAs);
-        self.field.set(&scene.document.path.clone().unwrap_or_default());
+    pub fn save_as(&mut self, editor: &Editor) {
+        self.ask(Errand::SaveAs, editor.document.file.as_ref().map_or(Path::new(""), |file| &file.path));
         self.field.offer("terrain.toml");
     }
 
@@ -44,112 +61,145 @@ impl Files {
         self.errand.is_some()
     }
 
-    pub fn menu(&mut self, ui: &mut Ui, scene: &mut Scene) {
+    pub fn menu(&mut self, ui: &mut Ui, editor: &mut Editor, recent: &[Recent]) {
         let menu = ui.menu_button("File", |ui| {
-            let item = |ui: &mut Ui, name, keys: &str| {
-                ui.add(Button::new(name).shortcut_text(super::words::keys(keys))).clicked()
+            let item = |ui: &mut Ui, name, keys: keys::Keys| {
+                ui.add(Button::new(name).shortcut_text(keys.to_string())).clicked()
             };
-            if item(ui, "Open a recipe or heightmap…", "Ctrl+O") {
-                self.open();
+            if item(ui, "Open a recipe or heightmap…", keys::OPEN) {
+                self.open(editor);
             }
-            ui.add_enabled_ui(!self.recent.is_empty(), |ui| ui.menu_button("Recent", |ui| self.recent(ui, scene)));
-            if item(ui, "Save", "Ctrl+S") {
-                self.save(scene);
+            ui.add_enabled_ui(!recent.is_empty(), |ui| ui.menu_button("Recent", |ui| recent_menu(ui, editor, recent)));
+            if item(ui, "Save", keys::SAVE) {
+                self.save(editor);
             }
-            if item(ui, "Save as…", "Ctrl+Shift+S") {
-                self.save_as(scene);
+            if item(ui, "Save as…", keys::SAVE_AS) {
+                self.save_as(editor);
             }
             ui.separator();
-            if item(ui, "Copy as command", "") {
-                let command = scene.recipe.command();
-                scene.document.notice = Some(Notice::News(format!("Copied: {command}")));
+            if ui.button("Copy as command").clicked() {
+                let command = command(editor.recipe());
+                editor.notice = Some(Notice::News(Message::new(format!("copied `{command}`"))));
                 ui.ctx().copy_text(command);
             }
-            if item(ui, "Start afresh", "") {
-                scene.start_from(Recipe::default());
+            if ui.button("Start afresh").clicked() {
+                editor.replace(Document::default());
             }
         });
         if menu.response.clicked() {
-            let history = &scene.document.history;
-            let files = history.files().into_iter().map(|path| (path.display().to_string(), path));
-            let age = |time: std::time::SystemTime| indicatif::HumanDuration(time.elapsed().unwrap_or_default());
-            let autosaves =
-                history.autosaves().into_iter().map(|(time, path)| (format!("Autosaved {} ago", age(time)), path));
-            self.recent = files.chain(autosaves).collect();
+            editor.requests.push(Request::ListRecent);
         }
     }
 
-    fn recent(&self, ui: &mut Ui, scene: &mut Scene) {
-        egui::ScrollArea::vertical().max_height(400.0).show(ui, |ui| {
-            for (name, path) in &self.recent {
-                let preview = |ui: &mut Ui| _ = ui.monospace(std::fs::read_to_string(path).unwrap_or_default());
-                let button = ui.button(name);
-                if if name.starts_with("Autosaved") { button.on_hover_ui(preview) } else { button }.clicked() {
-                    scene.document.open(path.clone());
-                }
-            }
-        });
-    }
-
-    pub fn show(&mut self, context: &egui::Context, view: Rect, scene: &mut Scene) {
+    pub fn show(&mut self, context: &egui::Context, view: Rect, editor: &mut Editor, jobs: &mut Jobs) {
         if let Some(path) = context.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned())) {
-            scene.document.open(path);
+            editor.requests.push(match self.errand {
+                Some(errand @ (Errand::ChangeBase | Errand::LocateBase)) => self.request(errand, path),
+                _ => self.request(Errand::Open, path),
+            });
         }
-        if scene.document.finish_opening(&mut scene.recipe) {
-            (scene.orbit.framed, self.errand) = (true, None);
-        }
-        notice(context, view, &mut scene.document);
-
-        let Some(errand) = self.errand else { return };
-        let mut is_open = !context.input(|input| input.key_pressed(Key::Escape));
-        let window = egui::Window::new(if errand == Errand::Open { "Open" } else { "Save as" })
-            .collapsible(false)
-            .resizable(false);
         // After a failure the panel stays, so that the path can be put right.
-        window.open(&mut is_open).pivot(Align2::CENTER_TOP).default_pos(view.center_top() + vec2(0.0, 60.0)).show(
-            context,
-            |ui| {
-                ui.set_width(460.0);
-                if errand == Errand::Open {
-                    theme::note(ui, "A recipe or a heightmap. You can also drop one on the window.");
-                    if self.field.show(ui, rfd::FileDialog::pick_file) | self.field.is_confirmed(ui, "Open", || None) {
-                        scene.document.open(self.field.path());
-                        self.field.focus();
-                    }
-                    return;
-                }
-                self.field.show(ui, rfd::FileDialog::save_file);
-                let path = Document::recipe_path(&self.field.path());
-                if self.field.is_confirmed(ui, "Save", || path.exists().then(|| path.clone())) {
-                    self.errand.take_if(|_| scene.document.save(&scene.recipe, &path));
-                    self.field.focus();
-                }
-            },
-        );
+        match jobs.files.event.take() {
+            Some(FileEvent::Done) => self.errand = None,
+            Some(FileEvent::BaseMissing { recipe, base }) => {
+                self.recipe = recipe;
+                self.ask(Errand::LocateBase, &base);
+            }
+            None => {}
+        }
+        let Some(errand) = self.errand else { return };
+        let title = match errand {
+            Errand::SaveAs | Errand::Export => "Save as",
+            Errand::Open => "Open",
+            Errand::ChangeBase => "Change the base",
+            Errand::LocateBase => "Locate the base",
+        };
+        let mut is_open = !context.input(|input| input.key_pressed(Key::Escape));
+        egui::Window::new(title)
+            .collapsible(false)
+            .resizable(false)
+            .open(&mut is_open)
+            .pivot(Align2::CENTER_TOP)
+            .default_pos(view.center_top() + vec2(0.0, 60.0))
+            .show(context, |ui| self.form(ui, errand, editor, jobs));
         self.errand.take_if(|_| !is_open);
+    }
+
+    fn form(&mut self, ui: &mut Ui, errand: Errand, editor: &mut Editor, jobs: &Jobs) {
+        ui.set_width(460.0);
+        match errand {
+            Errand::Open => theme::note(ui, "A recipe or a heightmap. You can also drop one on the window."),
+            Errand::ChangeBase => theme::note(ui, "Another heightmap. The values that you have set stay."),
+            Errand::LocateBase => theme::note(ui, "This recipe starts from a heightmap. Where is that now?"),
+            Errand::SaveAs | Errand::Export => {}
+        }
+        let is_picked = self.field.show(ui, errand, editor, &jobs.dialogs);
+        let mut path = self.field.path();
+        let is_confirmed = if errand == Errand::SaveAs {
+            if Format::of(&path).ok() != Some(&RECIPE) {
+                path.add_extension(RECIPE.name);
+            }
+            self.field.is_confirmed(ui, "Save", || path.exists().then(|| path.clone()))
+        } else {
+            self.field.is_confirmed(ui, "Open", || None) || is_picked
+        };
+        if is_confirmed {
+            editor.requests.push(self.request(errand, path));
+            self.field.focus();
+        }
+    }
+
+    fn request(&self, errand: Errand, path: PathBuf) -> Request {
+        match errand {
+            Errand::Open => Request::Open { path, moved_base: None },
+            Errand::LocateBase => Request::Open { path: self.recipe.clone(), moved_base: Some(path) },
+            Errand::ChangeBase => Request::ChangeBase(path),
+            Errand::SaveAs | Errand::Export => Request::Save(path),
+        }
     }
 }
 
-fn notice(context: &egui::Context, view: Rect, document: &mut Document) {
-    // Good news gives way to whatever is done next.
-    document
-        .notice
-        .take_if(|notice| matches!(notice, Notice::News(_)) && context.input(|input| input.pointer.any_pressed()));
-    let (text, colour) = match &document.notice {
-        _ if document.is_opening() => ("Opening…".into(), theme::TEXT),
-        Some(Notice::News(text)) => (text.clone(), theme::TEXT),
-        Some(Notice::Trouble(text)) => (super::words::sentence(text), theme::TROUBLE),
-        None => return,
-    };
-    let area =
-        egui::Area::new("notice".into()).pivot(Align2::CENTER_BOTTOM).fixed_pos(view.center_bottom() - vec2(0.0, 66.0));
-    area.show(context, |ui| {
-        egui::Frame::popup(ui.style()).show(ui, |ui| {
-            ui.set_width((view.width() - 380.0).clamp(260.0, 560.0));
-            ui.colored_label(colour, text);
-            if ui.button("OK").clicked() || ui.input(|input| input.key_pressed(Key::Escape)) {
-                document.notice = None;
+fn recent_menu(ui: &mut Ui, editor: &mut Editor, recent: &[Recent]) {
+    ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
+    ui.set_width(520.0);
+    egui::ScrollArea::vertical().max_height(400.0).show(ui, |ui| {
+        for entry in recent {
+            let age = entry.autosaved.map(|time| indicatif::HumanDuration(time.elapsed().unwrap_or_default()));
+            let button = Button::new(words::capitalised(&entry.name))
+                .shortcut_text(age.map_or_default(|age| format!("{age} ago")));
+            if ui.add(button).clicked() {
+                editor.requests.push(Request::Open { path: entry.path.clone(), moved_base: None });
             }
-        });
+        }
     });
+}
+
+/// The shortest command that opens this terrain, quoted for a POSIX shell.
+fn command(recipe: &Recipe) -> String {
+    let mut words = vec!["orogen".to_owned()];
+    if let Some(base) = &recipe.base {
+        words.extend(["--base".into(), base.path.display().to_string()]);
+    }
+    for (parameter, text) in recipe.changes() {
+        words.extend([format!("--{}", parameter.name), text]);
+    }
+    // Only a NUL cannot be quoted, and no path has one.
+    shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_has_only_what_differs_and_keeps_a_name_as_text() {
+        assert_eq!(command(&Recipe { seed: 7, ..Recipe::default() }), "orogen --seed 7");
+
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("it's $HOME.r16");
+        std::fs::write(&path, [0; 18]).unwrap();
+        let recipe = Recipe::default().with_base(Some(orogen::import::open(&path).unwrap()));
+        let words = shlex::split(&command(&recipe)).unwrap();
+        assert_eq!(words, ["orogen", "--base", path.canonicalize().unwrap().to_str().unwrap()]);
+    }
 }

@@ -1,8 +1,9 @@
 //! The presets, as pictures to click.
 
-use super::{Scene, words};
+use super::words;
+use crate::viewer::{state::Editor, system::embedded};
 use bevy_egui::egui::{self, Button, ColorImage, Image, TextureHandle, TextureOptions, Ui, vec2};
-use orogen::recipe::{Choice, Preset};
+use orogen::{document::Preset, value::Choice};
 use strum::{EnumMessage, VariantArray};
 
 #[derive(Default)]
@@ -13,7 +14,7 @@ pub struct Gallery {
 const ACROSS: usize = 4;
 
 impl Gallery {
-    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
         if self.thumbnails.is_empty() {
             self.thumbnails = Preset::VARIANTS
                 .iter()
@@ -30,6 +31,9 @@ impl Gallery {
                     )
                     .frame(false),
                 );
+                button.widget_info(|| {
+                    egui::WidgetInfo::labeled(egui::WidgetType::Button, true, words::title(preset.name()))
+                });
                 let strip = button.rect.with_min_y(button.rect.bottom() - 14.0);
                 ui.painter().rect_filled(strip, 0.0, egui::Color32::from_black_alpha(215));
                 ui.painter().text(
@@ -48,7 +52,7 @@ impl Gallery {
                     );
                 }
                 if button.on_hover_text(preset.get_documentation().unwrap_or_default()).clicked() {
-                    scene.start_from(preset.recipe());
+                    editor.start_from(preset.document());
                 }
                 if index % ACROSS == ACROSS - 1 {
                     ui.end_row();
@@ -59,6 +63,6 @@ impl Gallery {
 }
 
 fn decode(png: &[u8]) -> ColorImage {
-    let (size, rgb) = crate::viewer::embedded::decode(png);
+    let (size, rgb) = embedded::decode(png);
     ColorImage::from_rgb(size, &rgb)
 }

@@ -1,31 +1,27 @@
 //! What floats over the view.
 
-use super::{Scene, flat::FlatMap, overview, theme, words};
+use super::{flat::FlatMap, overview, scene::Scene, theme, words};
 use crate::viewer::land::Land;
 use bevy_egui::egui::{self, Rect, Ui};
 use orogen::colour::Cover;
+use std::sync::Arc;
 
 pub fn show(ui: &Ui, view: Rect, scene: &mut Scene, overview_map: &mut FlatMap) {
-    compass(ui, view, scene.orbit.bearing);
-    let Some((pane, land)) = scene.panes.0.first().zip(scene.panes.land()).filter(|_| scene.lesson.player.is_none())
-    else {
+    let camera = *scene.editor.camera();
+    let is_own = |land: &&Arc<Land>| land.subject.owner == scene.editor.camera_owner();
+    let Some(land) = scene.panes.land().filter(is_own).cloned() else { return };
+    compass(ui, view, camera.bearing);
+    if scene.editor.lesson.is_open() {
         return;
-    };
-    let eye = scene.orbit.eye(land, pane.request.pixels);
-    scale_bar(ui, view, eye.position.distance(scene.orbit.target) / eye.focal() * f64::from(ui.pixels_per_point()));
-    if land.subject.horizon || !scene.orbit.framed && (land.subject.refines || scene.look.flies) {
-        overview::show(ui, view, overview_map, land, &mut scene.orbit);
     }
-    if scene.look.shows_legend {
-        legend(ui, view, land);
+    let eye = land.eye(&camera, scene.panes.pixels);
+    scale_bar(ui, view, eye.position.distance(camera.target) / eye.focal() * f64::from(ui.pixels_per_point()));
+    if land.subject.horizon || !camera.is_framed() && (land.subject.refines || scene.editor.flies) {
+        overview::show(ui, view, overview_map, &land, scene);
     }
-    if scene.look.flies {
-        banner(
-            ui,
-            view,
-            scene.panes.0.len() as u8 - 1,
-            "W A S D to fly, Q and E down and up, drag to look, G to stop".into(),
-        );
+    if scene.editor.flies {
+        let text = "W A S D to fly, Q and E down and up, drag to look, G to stop";
+        banner(ui, view, scene.panes.all.len() as u8 - 1, text.into());
     }
 }
 
@@ -52,7 +48,7 @@ fn scale_bar(ui: &Ui, view: Rect, metres_a_point: f64) {
 }
 
 /// The colours by altitude, from the map's lowest point to its highest.
-fn legend(ui: &Ui, view: Rect, land: &Land) {
+pub fn legend(ui: &Ui, view: Rect, land: &Land) {
     const BANDS: u8 = 80;
     let (range, painter) = (land.terrain.survey().range, ui.painter_at(view));
     let bar = Rect::from_min_size(view.left_top() + egui::vec2(20.0, 24.0), egui::vec2(14.0, 160.0));

@@ -1,57 +1,68 @@
-//! Keyboard shortcuts.
+//! Which keys each shortcut has. Menus and tooltips name them from here.
 
-use super::{Desk, Scene, fields};
-use bevy_egui::egui::{self, Event, Key};
-use orogen::lesson::Step;
+use bevy_egui::egui::{Key, Modifiers};
+use std::fmt;
 
-pub fn act(context: &egui::Context, scene: &mut Scene, desk: &mut Desk) {
-    let is_typing = context.text_edit_focused();
-    // A control that was reached with Tab keeps the keys that work it.
-    let has_focus = context.memory(|memory| memory.focused().is_some());
-    for event in context.input(|input| input.events.clone()) {
-        let Event::Key { key, pressed: true, modifiers, .. } = event else { continue };
-        match key {
-            Key::F1 => desk.shows_help = !desk.shows_help,
-            Key::E if modifiers.command => desk.export.open(),
-            Key::O if modifiers.command => desk.files.open(),
-            Key::S if modifiers.command && modifiers.shift => desk.files.save_as(scene),
-            Key::S if modifiers.command => desk.files.save(scene),
-            Key::Z if modifiers.command && !is_typing && !modifiers.shift => scene.document.undo(&mut scene.recipe),
-            Key::Z | Key::Y if modifiers.command && !is_typing => scene.document.redo(&mut scene.recipe),
-            _ if is_typing || modifiers.command => {}
-            Key::N => scene.recipe.seed = fields::new_seed(scene.recipe.seed),
-            Key::OpenBracket => nudge(&mut scene.recipe.roughness, -0.05),
-            Key::CloseBracket => nudge(&mut scene.recipe.roughness, 0.05),
-            Key::F => frame(scene),
-            Key::G => scene.look.flies = !scene.look.flies,
-            Key::R => scene.look.refines = !scene.look.refines,
-            Key::L => scene.lesson.toggle(&scene.recipe, &mut scene.orbit),
-            _ if !has_focus => step(key, scene),
-            _ => {}
+#[derive(Clone, Copy)]
+pub enum Keys {
+    Plain(Key),
+    /// With Ctrl, or Cmd on a Mac.
+    Command(Key),
+    /// With Shift as well. `or` is a second key, which needs no Shift.
+    Shifted {
+        key: Key,
+        or: Option<Key>,
+    },
+}
+
+pub const FRAME: Keys = Keys::Plain(Key::F);
+pub const REFINE: Keys = Keys::Plain(Key::R);
+pub const FLY: Keys = Keys::Plain(Key::G);
+pub const NEW_SEED: Keys = Keys::Plain(Key::N);
+pub const SMOOTHER: Keys = Keys::Plain(Key::OpenBracket);
+pub const ROUGHER: Keys = Keys::Plain(Key::CloseBracket);
+pub const LESSON: Keys = Keys::Plain(Key::L);
+pub const BACK: Keys = Keys::Plain(Key::ArrowLeft);
+pub const FORWARD: Keys = Keys::Plain(Key::ArrowRight);
+pub const PLAY: Keys = Keys::Plain(Key::Space);
+pub const FIRST_STEP: Keys = Keys::Plain(Key::Home);
+pub const LAST_STEP: Keys = Keys::Plain(Key::End);
+pub const PRESENT: Keys = Keys::Plain(Key::P);
+pub const LEAVE: Keys = Keys::Plain(Key::Escape);
+pub const HELP: Keys = Keys::Plain(Key::F1);
+pub const EXPORT: Keys = Keys::Command(Key::E);
+pub const OPEN: Keys = Keys::Command(Key::O);
+pub const SAVE: Keys = Keys::Command(Key::S);
+pub const SAVE_AS: Keys = Keys::Shifted { key: Key::S, or: None };
+pub const UNDO: Keys = Keys::Command(Key::Z);
+pub const REDO: Keys = Keys::Shifted { key: Key::Z, or: Some(Key::Y) };
+
+impl Keys {
+    /// Whether they are what was pressed.
+    pub fn are(self, pressed: Key, Modifiers { command, shift, .. }: Modifiers) -> bool {
+        match self {
+            Self::Plain(key) => pressed == key && !command,
+            Self::Command(key) => pressed == key && command && !shift,
+            Self::Shifted { key, or } => command && (pressed == key && shift || Some(pressed) == or),
         }
     }
-}
 
-fn nudge(roughness: &mut f64, by: f64) {
-    *roughness = (((*roughness + by) * 1e6).round() / 1e6).clamp(0.0, 1.0);
-}
-
-pub fn frame(scene: &mut Scene) {
-    if let Some((pane, land)) = scene.panes.0.first().zip(scene.panes.land()) {
-        scene.orbit.frame(land, pane.request.pixels);
+    /// A tooltip that ends with them.
+    pub fn after(self, help: &str) -> String {
+        format!("{help} ({self})")
     }
 }
 
-fn step(key: Key, scene: &mut Scene) {
-    let lesson = &mut *scene.lesson;
-    match key {
-        Key::ArrowRight => lesson.forward(&scene.recipe),
-        Key::P => lesson.presenting = !lesson.presenting && lesson.player.is_some(),
-        Key::Escape => (lesson.presenting, lesson.picked) = (false, None),
-        Key::ArrowLeft if let Some(player) = lesson.steer() => player.back(),
-        Key::Space if let Some(player) = lesson.steer() => player.toggle_play(),
-        Key::Home if let Some(player) = lesson.steer() => player.jump(Step(0), 1),
-        Key::End if let Some(player) = lesson.steer() => player.jump(player.last_step(), u64::MAX),
-        _ => {}
+/// As this computer's keyboard has them.
+impl fmt::Display for Keys {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let command = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+        match self {
+            Self::Plain(Key::ArrowLeft) => f.write_str("←"),
+            Self::Plain(Key::ArrowRight) => f.write_str("→"),
+            Self::Plain(key) => f.write_str(key.symbol_or_name()),
+            Self::Command(key) => write!(f, "{command}+{}", key.name()),
+            Self::Shifted { key, .. } => write!(f, "{command}+Shift+{}", key.name()),
+        }
     }
 }

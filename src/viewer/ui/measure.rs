@@ -1,69 +1,28 @@
 //! The Measure tab: the figures of `orogen analyze`, with plots.
 
-use super::{derived::Derived, theme, words};
-use crate::viewer::{
-    land::{Land, Subject},
-    pane::Panes,
-};
-use bevy_egui::egui::{self, Color32, ColorImage, TextureHandle, TextureOptions, Ui, vec2};
+use super::{scene::Scene, theme, words};
+use crate::viewer::work::{Measurement, Report};
+use bevy_egui::egui::{self, Color32, TextureHandle, TextureOptions, Ui, vec2};
 use egui_plot::{AxisHints, Bar, BarChart, Line, LineStyle, Plot, PlotPoints, uniform_grid_spacer};
-use orogen::{
-    analysis::{self, Analysis, LEAST_POINTS},
-    colour::PaletteName,
-    recipe::{Choice, Surface},
-};
+use orogen::{analysis::LEAST_POINTS, value::Choice};
 
-const BINS: usize = 48;
 const COLOURS: [Color32; 2] = [Color32::from_rgb(0xff, 0xa8, 0x1e), Color32::from_rgb(0x56, 0xb4, 0xe9)];
 
 /// A report for each pane.
 #[derive(Default)]
 pub struct Measures {
-    tasks: [Derived<Subject, Report>; 2],
     reports: [Option<(Report, TextureHandle)>; 2],
 }
 
-struct Report {
-    method: &'static str,
-    asked_h: Option<f64>,
-    analysis: Analysis,
-    histogram: Vec<f64>,
-    spectrum: ColorImage,
-}
-
-impl Report {
-    fn of(land: &Land) -> Self {
-        let (recipe, map) = (land.subject.recipe.in_effect(), land.terrain.map());
-        let analysis = Analysis::of(&land.terrain);
-
-        let coarse = land.terrain.heights(land.layout().map(map.level.min(8)));
-        let side = 1 << (coarse.region().columns.min(coarse.region().rows) - 1).ilog2();
-        let powers = analysis::spectrum(&coarse, side);
-        // Eight powers of ten are shown.
-        let strongest = powers.iter().copied().fold(f32::MIN, f32::max);
-        let colour = |power: &f32| PaletteName::Scientific.palette().at(1.0 + (power - strongest) / 4.0).bytes();
-        Self {
-            method: recipe.method.name(),
-            asked_h: (recipe.surface == Surface::Fractal).then(|| recipe.h()),
-            histogram: analysis::histogram(&land.terrain, analysis.range, BINS),
-            spectrum: ColorImage::from_rgba_unmultiplied(
-                [side; 2],
-                &powers.iter().flat_map(colour).collect::<Vec<_>>(),
-            ),
-            analysis,
-        }
-    }
-}
-
 impl Measures {
-    pub fn show(&mut self, ui: &mut Ui, panes: &Panes) {
-        for (index, land) in panes.0.iter().filter_map(|pane| pane.land.clone()).enumerate() {
-            if let Some(report) = self.tasks[index].update(land.subject.clone(), move || Report::of(&land)) {
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        for (index, land) in scene.panes.all.iter().filter_map(|pane| pane.land.clone()).enumerate() {
+            if let Some(report) = scene.studies.reports[index].ask(Measurement, &land) {
                 let texture = ui.ctx().load_texture("spectrum", report.spectrum.clone(), TextureOptions::LINEAR);
                 self.reports[index] = Some((report, texture));
             }
         }
-        let shown: Vec<_> = self.reports.iter().take(panes.0.len()).flatten().collect();
+        let shown: Vec<_> = self.reports.iter().take(scene.panes.all.len()).flatten().collect();
         let reports: Vec<_> = shown.iter().map(|(report, _)| report).zip(COLOURS).collect();
         figures(ui, &reports);
         if reports.iter().all(|(report, _)| report.analysis.range.span() == 0.0) {
@@ -92,8 +51,10 @@ impl Measures {
         let metres = AxisHints::new_x().label_spacing(10.0..=20.0);
         plot("heights").custom_x_axes(vec![metres]).x_grid_spacer(marks).show(ui, |plot| {
             for (report, colour) in &reports {
-                let (low, width) =
-                    (f64::from(report.analysis.range.low), f64::from(report.analysis.range.span()) / BINS as f64);
+                let (low, width) = (
+                    f64::from(report.analysis.range.low),
+                    f64::from(report.analysis.range.span()) / report.histogram.len() as f64,
+                );
                 let bar = |(bin, &share)| Bar::new(low + width * (bin as f64 + 0.5), share).width(width);
                 plot.bar_chart(
                     BarChart::new("", report.histogram.iter().enumerate().map(bar).collect()).color(*colour),
@@ -134,7 +95,7 @@ fn figures(ui: &mut Ui, reports: &[(&Report, Color32)]) {
     ];
     egui::Grid::new("figures").min_col_width(86.0).min_row_height(16.0).spacing([6.0, 2.0]).show(ui, |ui| {
         ui.label("");
-        reports.iter().for_each(|(report, colour)| _ = ui.colored_label(*colour, report.method));
+        reports.iter().for_each(|(report, colour)| _ = ui.colored_label(*colour, report.method.name()));
         for (name, figure) in rows {
             ui.end_row();
             ui.label(name);

@@ -1,27 +1,21 @@
 //! A path that can be typed, so that it works where there is no native dialog, or browsed for.
 
 use super::theme;
-use crate::viewer::background::Background;
-use bevy_egui::egui::{self, Event, Key, Ui};
-use orogen::export::Draft;
-use std::{
-    path::{Path, PathBuf},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
-    time::Instant,
+use crate::viewer::{
+    state::{Editor, Errand, Request},
+    work::Dialogs,
 };
+use bevy_egui::egui::{self, Event, Key, Ui};
+use orogen::draft::check_writable;
+use std::path::{Path, PathBuf};
 
 #[derive(Default)]
 pub struct PathField {
     text: String,
-    browsing: Option<Background<Option<PathBuf>>>,
     wants_focus: bool,
     /// Whether a control other than the path had the focus in the last frame.
     was_elsewhere: bool,
     id: Option<egui::Id>,
-    has_no_dialog: Arc<AtomicBool>,
     /// The path that the user is being asked about.
     in_question: Option<PathBuf>,
 }
@@ -34,7 +28,8 @@ impl PathField {
     }
 
     pub fn set(&mut self, path: &Path) {
-        (self.text, self.in_question) = (path.display().to_string(), None);
+        self.text = path.display().to_string();
+        self.in_question = None;
     }
 
     pub fn focus(&mut self) {
@@ -43,10 +38,11 @@ impl PathField {
 
     /// Unless it has a path, offers `name` in the working directory, or in Documents if that cannot be written to.
     pub fn offer(&mut self, name: &str) {
-        (self.in_question, self.wants_focus) = (None, true);
+        self.in_question = None;
+        self.focus();
         if self.text.is_empty() {
             let here =
-                std::path::absolute(name).ok().filter(|path| Draft::create(&path.with_file_name("probe")).is_ok());
+                std::path::absolute(name).ok().filter(|path| check_writable(&path.with_file_name("probe")).is_ok());
             let folders = directories::UserDirs::new();
             let documents = folders.as_ref().map(|folders| folders.document_dir().unwrap_or(folders.home_dir()));
             self.set(&here.unwrap_or_else(|| documents.unwrap_or(Path::new("")).join(name)));
@@ -54,37 +50,27 @@ impl PathField {
     }
 
     /// Asks with the system's dialog, if there is one.
-    pub fn browse(&mut self, ask: fn(rfd::FileDialog) -> Option<PathBuf>) {
-        let path = self.path();
-        let dialog = rfd::FileDialog::new().set_directory(path.parent().unwrap_or(&path));
-        let dialog = dialog.set_file_name(path.file_name().unwrap_or_default().to_string_lossy());
-        let has_no_dialog = self.has_no_dialog.clone();
-        self.wants_focus = true;
-        self.browsing = Some(Background::start(move |_| {
-            // A missing dialog looks like one that was cancelled, but nobody cancels so fast.
-            let start = Instant::now();
-            let path = ask(dialog);
-            has_no_dialog.store(path.is_none() && start.elapsed().as_millis() < 250, Relaxed);
-            path
-        }));
+    pub fn browse(&mut self, errand: Errand, editor: &mut Editor) {
+        editor.requests.push(Request::Browse { errand, start: self.path() });
+        self.focus();
     }
 
     /// Returns whether the system's dialog has just given a path.
-    pub fn show(&mut self, ui: &mut Ui, ask: fn(rfd::FileDialog) -> Option<PathBuf>) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, errand: Errand, editor: &mut Editor, dialogs: &Dialogs) -> bool {
         ui.horizontal(|ui| {
             let field = ui.add(egui::TextEdit::singleline(&mut self.text).desired_width(ui.available_width() - 90.0));
             self.id = Some(field.id);
             if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
                 field.request_focus();
             }
-            if ui.add_enabled(self.browsing.is_none(), egui::Button::new("Browse…")).clicked() {
-                self.browse(ask);
+            if ui.add_enabled(!dialogs.is_open(), egui::Button::new("Browse…")).clicked() {
+                self.browse(errand, editor);
             }
         });
-        if self.has_no_dialog.load(Relaxed) {
+        if dialogs.are_missing {
             theme::note(ui, "This desktop has no file dialog, so type the path.");
         }
-        Background::finished(&mut self.browsing).flatten().map(|path| self.set(&path)).is_some()
+        dialogs.picked(errand).map(|path| self.set(path)).is_some()
     }
 
     /// Shows the button that acts on the path, and returns whether to act. If any of the files to be

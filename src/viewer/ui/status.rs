@@ -1,23 +1,24 @@
 //! The status line.
 
-use super::{Desk, Scene, theme, words};
-use crate::viewer::land::Land;
+use super::{keys, theme, words};
+use crate::viewer::{land::Land, work::Panes};
 use bevy::math::{DVec3, Vec3Swizzles};
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 use orogen::grid::MAX_LEVEL;
 
-pub fn show(ui: &mut Ui, scene: &Scene, desk: &mut Desk) {
+pub fn show(ui: &mut Ui, panes: &Panes, pointed_at: Option<DVec3>, shows_help: &mut bool) {
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        desk.shows_help ^= ui.add(egui::Button::new(RichText::new("F1: controls").small()).frame(false)).clicked();
-        let Some(pane) = scene.panes.0.first() else { return };
-        if let Some(text) = pane.land.as_ref().zip(pane.pointed_at).and_then(|(land, point)| place(land, point)) {
+        let help = RichText::new(format!("{}: controls", keys::HELP)).small();
+        *shows_help ^= ui.add(egui::Button::new(help).frame(false)).clicked();
+        let Some(pane) = panes.all.first() else { return };
+        if let Some(text) = pane.land.as_ref().zip(pointed_at).and_then(|(land, point)| place(land, point)) {
             ui.add_space(16.0);
             ui.small(text);
         }
         let text = match (&pane.failure, &pane.land) {
-            (Some((_, reason)), _) => RichText::new(reason).color(theme::TROUBLE),
+            (Some(failure), _) => RichText::new(words::sentence(&failure.error.message())).color(theme::TROUBLE),
             (None, Some(land)) => {
-                RichText::new(facts(land, pane.picture.as_ref().map(|picture| picture.triangles))).weak()
+                RichText::new(facts(land, pane.shown.as_ref().map(|shown| shown.picture.triangles))).weak()
             }
             (None, None) => RichText::new("Growing the land…").weak(),
         };
@@ -37,11 +38,12 @@ fn facts(land: &Land, drawn: Option<usize>) -> String {
         facts[1] += &format!(" ({} drawn)", words::count(drawn));
     }
     // Until every height has been generated, the survey's range is a close guess.
-    let range = land.census.map_or(land.terrain.survey().range, |(range, _)| range);
+    let range = land.measured.map_or(land.terrain.survey().range, |measured| measured.range);
     let [low, high] = [range.low, range.high].map(|height| words::metres(height.into(), range.span().into()));
     facts.push(format!("{low} to {high} m"));
     facts.extend(
-        land.census.map(|(_, time)| format!("generated in {:.2} ms", (time + land.setup_time).as_secs_f64() * 1e3)),
+        land.measured
+            .map(|measured| format!("generated in {:.2} ms", (measured.took + land.setup_time).as_secs_f64() * 1e3)),
     );
     facts.join(GAP)
 }

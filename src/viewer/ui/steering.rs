@@ -1,45 +1,51 @@
 //! The camera hears only what egui says happened in the view, so using the panel never moves it.
 
-use super::view::in_f64;
-use crate::viewer::{camera::Orbit, land::Land, sleep};
+use crate::viewer::{land::Steering, system::sleep};
 use bevy::math::{DVec2, DVec3};
-use bevy_egui::egui::{Context, Key, PointerButton, Response};
+use bevy_egui::egui::{Context, Key, PointerButton, Response, Vec2};
 
-pub fn steer(response: &Response, orbit: &mut Orbit, land: &Land, pixels: DVec2, flies: bool) {
-    let (rect, context) = (response.rect, &response.ctx);
+/// Scrolling this many points changes the distance by a factor of e.
+const SCROLL_POINTS: f32 = 260.0;
+/// How many times faster Shift flies.
+const HURRY: f64 = 4.0;
+/// A longer frame is taken as this many seconds, so that a stall is no leap.
+const LONGEST_FRAME: f32 = 0.1;
+
+pub fn by_pointer(response: &Response, steering: &mut Steering, flies: bool) {
+    let rect = response.rect;
     let drag = in_f64(response.drag_delta() / rect.height());
     if drag != DVec2::ZERO {
-        match response.dragged_by(PointerButton::Primary) && !context.input(|input| input.modifiers.shift) {
-            true if flies => orbit.look_around(drag, orbit.eye(land, pixels).position),
-            true => orbit.turn(drag),
-            false => orbit.pan(drag, land),
+        match response.dragged_by(PointerButton::Primary) && !response.ctx.input(|input| input.modifiers.shift) {
+            true if flies => steering.look_around(drag),
+            true => steering.turn(drag),
+            false => steering.pan(drag),
         }
     }
     if let Some(pointer) = response.hover_pos() {
-        let factor = context.input(|input| (-input.smooth_scroll_delta.y / 260.0).exp() / input.zoom_delta());
+        let factor =
+            response.ctx.input(|input| (-input.smooth_scroll_delta.y / SCROLL_POINTS).exp() / input.zoom_delta());
         if factor != 1.0 {
-            orbit.zoom(factor.into(), in_f64((pointer - rect.min) / rect.size()), land, &orbit.eye(land, pixels));
+            steering.zoom(factor.into(), in_f64((pointer - rect.min) / rect.size()));
         }
     }
 }
 
-pub fn fly(context: &Context, orbit: &mut Orbit, land: &Land, pixels: DVec2) {
-    let (way, seconds) = context.input(|input| {
+pub fn by_keys(context: &Context, steering: &mut Steering) {
+    if context.text_edit_focused() || context.input(|input| input.modifiers.command) {
+        return;
+    }
+    let way = context.input(|input| {
         let axis = |less, more| f64::from(input.key_down(more)) - f64::from(input.key_down(less));
-        let haste = if input.modifiers.command {
-            0.0
-        } else if input.modifiers.shift {
-            4.0
-        } else {
-            1.0
-        };
-        (
-            DVec3::new(axis(Key::A, Key::D), axis(Key::Q, Key::E), axis(Key::S, Key::W)) * haste,
-            input.unstable_dt.min(0.1),
-        )
+        let speed = if input.modifiers.shift { HURRY } else { 1.0 };
+        let seconds = f64::from(input.unstable_dt.min(LONGEST_FRAME));
+        DVec3::new(axis(Key::A, Key::D), axis(Key::Q, Key::E), axis(Key::S, Key::W)) * speed * seconds
     });
-    if way != DVec3::ZERO && !context.text_edit_focused() {
-        orbit.fly(way * f64::from(seconds), land, orbit.eye(land, pixels).position);
+    if way != DVec3::ZERO {
+        steering.fly(way);
         sleep::wake();
     }
+}
+
+pub fn in_f64(vector: Vec2) -> DVec2 {
+    DVec2::new(vector.x.into(), vector.y.into())
 }

@@ -59,3 +59,6 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) {
 pub fn main_button(text: &str) -> egui::Button<'_> {
     egui::Button::new(RichText::new(text).color(Color32::WHITE)).fill(ACCENT)
 }
+
+/// Of the side panel, in points.
+pub const PANEL_WIDTH: f32 = 320.0;

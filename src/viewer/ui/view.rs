@@ -1,90 +1,90 @@
 //! The view: one pane, or two side by side.
 
-use super::{Scene, flat::FlatMap, hud, lesson, steering, words};
+use super::{
+    flat::FlatMap,
+    hud, lesson,
+    scene::Scene,
+    steering::{self, in_f64},
+    words,
+};
 use crate::viewer::{
     draw,
-    land::Subject,
-    look::Finish,
-    pane::{Pane, Request},
+    land::{Land, Steering},
 };
-use bevy::math::DVec2;
+use bevy::math::DVec3;
 use bevy_egui::egui::{self, Rect, Sense, Ui, emath::GuiRounding, vec2};
-use orogen::recipe::{Choice, Recipe};
+use orogen::value::Choice;
 
-/// Fills the space that the panels leave, and returns it.
-pub fn show(ui: &mut Ui, scene: &mut Scene, flat_maps: &mut [FlatMap; 2]) -> Rect {
-    let whole = ui.available_rect_before_wrap();
-    let (recipe, in_lesson) = (scene.shown_recipe(), scene.lesson.player.is_some());
-    let beside = scene.look.beside.filter(|_| !in_lesson).map(|method| Recipe { method, ..recipe.clone() });
-    let recipes: Vec<_> = [recipe].into_iter().chain(beside).collect();
-    let (count, gap) = (recipes.len(), 2.0);
-    // Even with no room there are panes, cut off by the window's edge, since `orogen render` waits for their pictures.
-    let size = vec2((whole.width() + gap) / count as f32 - gap, whole.height()).max(egui::Vec2::splat(8.0));
-    let size = size.round_to_pixels(ui.pixels_per_point());
-    scene.panes.0.truncate(count);
-    // bevy_egui skips a frame that has no triangles of its own.
-    ui.painter().rect_filled(Rect::from_min_size(whole.min, egui::Vec2::ONE), 0.0, egui::Color32::BLACK);
+/// Between two panes, in points.
+const GAP: f32 = 2.0;
+/// Even with no room there are panes, cut off by the window's edge, since `orogen render` waits for their pictures.
+const LEAST_SIZE: egui::Vec2 = egui::Vec2::splat(8.0);
 
-    let (pixels, flat) = (in_f64(size * ui.pixels_per_point()).round(), scene.look.flat.filter(|_| !in_lesson));
-    for (index, recipe) in recipes.into_iter().enumerate() {
-        let rect = Rect::from_min_size(
-            (whole.min + vec2((size.x + gap) * index as f32, 0.0)).round_to_pixels(ui.pixels_per_point()),
-            size,
-        );
-        let method = recipe.method;
-        request(scene, index, recipe, pixels, flat.is_none());
-        match (flat, scene.panes.0[index].land.clone()) {
-            (_, None) => {}
-            (Some(kind), Some(land)) => flat_maps[index].show_whole(ui, rect, &land, kind, scene.look.cycles),
-            (None, Some(land)) => {
-                ui.painter().add(draw::pane_shape(index, rect));
-                let response = ui.interact(rect, ui.id().with(("view", index)), Sense::CLICK | Sense::DRAG);
-                let flies = scene.look.flies && !in_lesson;
-                steering::steer(&response, &mut scene.orbit, &land, pixels, flies);
-                if flies && index == 0 {
-                    steering::fly(ui.ctx(), &mut scene.orbit, &land, pixels);
+#[derive(Default)]
+pub struct ViewArea {
+    flat_maps: [FlatMap; 2],
+    /// The first pane's ground under the pointer.
+    pub pointed_at: Option<DVec3>,
+}
+
+impl ViewArea {
+    /// Fills the space that the panels leave, and returns it.
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) -> Rect {
+        let whole = ui.available_rect_before_wrap();
+        let recipes = scene.editor.shown_recipes();
+        let count = recipes.len();
+        let size = vec2((whole.width() + GAP) / count as f32 - GAP, whole.height()).max(LEAST_SIZE);
+        let size = size.round_to_pixels(ui.pixels_per_point());
+        scene.panes.pixels = in_f64(size * ui.pixels_per_point()).round();
+        // bevy_egui skips a frame that has no triangles of its own.
+        ui.painter().rect_filled(Rect::from_min_size(whole.min, egui::Vec2::ONE), 0.0, egui::Color32::BLACK);
+
+        self.pointed_at = None;
+        for (index, recipe) in recipes.iter().enumerate() {
+            let corner = whole.min + vec2((size.x + GAP) * index as f32, 0.0);
+            let rect = Rect::from_min_size(corner.round_to_pixels(ui.pixels_per_point()), size);
+            let Some(pane) = scene.panes.all.get(index) else { continue };
+            let share_prepared = pane.preparation.share_done();
+            match (pane.land.clone(), scene.editor.look().flat) {
+                (Some(land), Some(kind)) if scene.editor.shows_flat_map() => {
+                    let source = &mut scene.studies.flat_maps[index];
+                    self.flat_maps[index].show_whole(ui, rect, &land, kind, scene.editor.cycles, source);
                 }
-                let eye = scene.orbit.eye(&land, pixels);
-                let ray = response.hover_pos().map(|pointer| eye.ray(in_f64((pointer - rect.min) / rect.size())));
-                scene.panes.0[index].pointed_at = ray.and_then(|ray| land.hit(eye.position, ray, eye.near));
-                lesson::overlay(ui, &response, scene, &eye);
+                (Some(land), _) => self.show_land(ui, rect, index, &land, scene),
+                (None, _) => {}
+            }
+            if count > 1 {
+                hud::banner(ui, rect, 0, words::title(recipe.method.name()));
+            }
+            if let Some(share) = share_prepared {
+                hud::banner(ui, rect, count as u8 - 1, format!("Finishing the land: {:.0}%", share * 100.0));
             }
         }
-        if count > 1 {
-            hud::banner(ui, rect, 0, words::title(method.name()));
-        }
-        if let Some(share) = scene.panes.0[index].preparation.share_done() {
-            hud::banner(ui, rect, count as u8 - 1, format!("Finishing the land: {:.0}%", share * 100.0));
-        }
+        whole
     }
-    whole
-}
 
-/// Tells a pane what to show.
-fn request(scene: &mut Scene, index: usize, recipe: Recipe, pixels: DVec2, is_visible: bool) {
-    let lesson = scene.lesson.player.as_ref().map(|player| player.moment().clone());
-    let finish = if lesson.is_some() { Finish::Natural } else { scene.look.finish };
-    let (refines, horizon) = (
-        lesson.is_none() && scene.look.refines(&recipe),
-        lesson.is_none() && scene.look.shows_horizon(&scene.recipe) && scene.look.shows_horizon(&recipe),
-    );
-    let (repeated, lighting) = (scene.lesson.repeated, scene.look.lighting());
-    let subject = Subject { recipe, prepared: None, lesson, repeated, refines, horizon, finish, lighting };
-    let mut request = Request { subject, pixels, is_visible };
-    if scene.panes.0.len() == index {
-        scene.panes.0.push(Pane::new(request.clone()));
+    fn show_land(&mut self, ui: &Ui, rect: Rect, index: usize, land: &Land, scene: &mut Scene) {
+        ui.painter().add(draw::pane_shape(index, rect));
+        let response = ui.interact(rect, ui.id().with(("view", index)), Sense::CLICK | Sense::DRAG);
+        if land.subject.owner != scene.editor.camera_owner() {
+            return;
+        }
+        let pixels = scene.panes.pixels;
+        let in_lesson = scene.editor.lesson.is_open();
+        let flies = scene.editor.flies && !in_lesson;
+        let mut steering = Steering { camera: scene.editor.camera_mut(), land, pixels };
+        steering::by_pointer(&response, &mut steering, flies);
+        if flies && index == 0 {
+            steering::by_keys(ui.ctx(), &mut steering);
+        }
+        let eye = land.eye(scene.editor.camera(), pixels);
+        if index == 0 {
+            let ray = response.hover_pos().map(|pointer| eye.ray(in_f64((pointer - rect.min) / rect.size())));
+            self.pointed_at = ray.and_then(|ray| land.hit(eye.position, ray, eye.near));
+            if scene.editor.look().shows_legend && !in_lesson {
+                hud::legend(ui, rect, land);
+            }
+        }
+        lesson::overlay(ui, &response, scene, &eye);
     }
-    let pane = &mut scene.panes.0[index];
-    if request.subject.lesson.is_none() {
-        request.subject.prepared = pane.preparation.of(&request.subject.recipe);
-    }
-    if let Some(land) = pane.land.as_ref().filter(|_| index == 0 && scene.orbit.framed && pane.request.pixels != pixels)
-    {
-        scene.orbit.frame(land, pixels);
-    }
-    pane.request = request;
-}
-
-pub fn in_f64(vector: egui::Vec2) -> DVec2 {
-    DVec2::new(vector.x.into(), vector.y.into())
 }

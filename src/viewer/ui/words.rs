@@ -1,5 +1,7 @@
 //! Numbers and names as people read them.
 
+use orogen::Message;
+
 /// With commas between the thousands.
 pub fn count(number: usize) -> String {
     indicatif::HumanCount(number as u64).to_string()
@@ -24,23 +26,16 @@ pub fn title(name: &str) -> String {
         .replace("Diamond square", "Diamond-square")
 }
 
-/// The library's messages name flags, and the window has a control of the same name for each.
-pub fn naming_controls(message: &str) -> String {
-    let control = |word: &str| word.strip_prefix("--").map_or_else(|| word.to_owned(), title);
-    message.split(' ').map(control).collect::<Vec<_>>().join(" ")
+/// The message as a sentence, with each setting named as its control is.
+pub fn sentence(message: &Message) -> String {
+    let text = message.worded(|setting| if setting == "for" { "For engine".into() } else { title(setting) });
+    format!("{}.", capitalised(&text).trim_end_matches('.'))
 }
 
-/// A message with a capital, unless it starts with a name or a path, and a full stop.
-pub fn sentence(message: &str) -> String {
-    let text = naming_controls(message);
-    let (first, rest) = text.split_once(' ').unwrap_or((&text, ""));
-    let first = if first.chars().all(char::is_alphabetic) { title(first) } else { first.to_owned() };
-    format!("{first} {}.", rest.trim_end_matches('.'))
-}
-
-/// As this computer's keyboard has them.
-pub fn keys(keys: &str) -> String {
-    if cfg!(target_os = "macos") { keys.replace("Ctrl", "Cmd") } else { keys.to_owned() }
+/// With a capital, unless it starts with a file's name.
+pub fn capitalised(text: &str) -> String {
+    let (first, rest) = text.split_at(text.find([' ', ',']).unwrap_or(text.len()));
+    if first.chars().all(char::is_alphabetic) { title(first) + rest } else { text.to_owned() }
 }
 
 /// To three figures, in the unit that suits it.

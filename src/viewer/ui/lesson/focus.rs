@@ -1,9 +1,9 @@
 //! The point being explained. The 3D view, the diagram and the caption all draw from this.
 
-use crate::viewer::{land::Land, ui::Scene};
+use crate::viewer::{land::Land, ui::scene::Scene};
 use orogen::{
     lesson::{Arithmetic, Moment, Partial, Point, Shown},
-    recipe::Recipe,
+    recipe::Resolved,
 };
 use std::{collections::HashSet, sync::Arc};
 
@@ -21,10 +21,10 @@ pub struct Focus {
 
 impl Focus {
     pub fn of(scene: &Scene) -> Option<Self> {
-        let (player, land) = (scene.lesson.player.as_ref()?, scene.panes.land()?.clone());
+        let (player, land) = (scene.editor.lesson.player.as_ref()?, scene.panes.land()?.clone());
         let partial = land.partial.clone()?;
         let (terrain, moment) = (&partial.terrain, &partial.moment);
-        let picked = scene.lesson.picked.filter(|&point| moment.phase_of(point).is_some());
+        let picked = scene.editor.lesson.picked.filter(|&point| moment.phase_of(point).is_some());
         let arithmetic = Arithmetic::of(terrain, moment.order, picked.unwrap_or_else(|| player.current(moment)));
         let ancestors = picked.map(|point| Arithmetic::ancestors(terrain, moment.order, point));
         let level = player.level().max(moment.step.level());
@@ -35,7 +35,7 @@ impl Focus {
         &self.partial.moment
     }
 
-    pub fn recipe(&self) -> &Recipe {
+    pub fn recipe(&self) -> &Resolved {
         &self.land.subject.recipe
     }
 

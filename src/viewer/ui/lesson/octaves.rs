@@ -5,13 +5,13 @@ use crate::viewer::ui::theme;
 use bevy_egui::egui::{Align2, Color32, FontId, Rect, RichText, Sense, Ui, Vec2, vec2};
 use orogen::{
     lesson::{Moment, StepKind, octaves},
-    recipe::{Recipe, Surface},
+    recipe::{Resolved, Surface},
 };
 
 /// In a narrower one the number could not be read.
 const NARROWEST_LABELLED_RING: f32 = 6.0;
 
-pub fn caption(ui: &mut Ui, recipe: &Recipe, moment: &Moment) {
+pub fn caption(ui: &mut Ui, recipe: &Resolved, moment: &Moment) {
     let octave = moment.step.level();
     let title =
         if octave == 0 { "No waves yet".into() } else { format!("Octave {octave} of {}", octaves::count(recipe)) };
@@ -27,7 +27,7 @@ pub fn caption(ui: &mut Ui, recipe: &Recipe, moment: &Moment) {
 }
 
 /// The plane of frequencies, with a square ring for each octave.
-pub fn diagram(ui: &mut Ui, recipe: &Recipe, moment: &Moment) {
+pub fn diagram(ui: &mut Ui, recipe: &Resolved, moment: &Moment) {
     let (response, painter) = ui.allocate_painter(Vec2::splat(ui.available_width()), Sense::hover());
     let (area, count, now) = (response.rect.shrink(8.0), octaves::count(recipe), moment.step.level());
     let ring = area.width() / 2.0 / (f32::from(count) + 0.5);

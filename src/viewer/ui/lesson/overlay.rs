@@ -5,16 +5,16 @@ use super::{
     marks::{self, Labels},
 };
 use crate::viewer::{
-    camera::Eye,
-    ui::{Scene, fields},
+    state::Eye,
+    ui::{parameters, scene::Scene},
 };
 use bevy::math::DVec3;
 use bevy_egui::egui::{Color32, CursorIcon, Painter, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, Vec2, vec2};
 use orogen::{
-    grid::{Heightmap, Region},
+    grid::{Ground, Heightmap, Region},
     lesson::Point,
-    recipe::{Corners, Edges, Limits, parameters::CORNERS},
-    terrain::Ground,
+    recipe::{Corners, Edges, parameters::CORNERS},
+    value::Limits,
 };
 
 /// Past this level, markers would cover the land, so only those around the focus are drawn.
@@ -58,9 +58,9 @@ pub fn show(ui: &Ui, response: &Response, scene: &mut Scene, eye: &Eye) {
         known.iter().map(|&(point, centre)| (point, centre.distance(pointer))).min_by(|a, b| a.1.total_cmp(&b.1))
     };
     if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.clicked()) {
-        scene.lesson.picked = nearest(pointer).filter(|nearest| nearest.1 < 14.0).map(|nearest| nearest.0);
+        scene.editor.lesson.picked = nearest(pointer).filter(|nearest| nearest.1 < 14.0).map(|nearest| nearest.0);
     }
-    if (CORNERS.obstacle)(&scene.recipe).is_none() {
+    if CORNERS.applies_to(scene.editor.recipe()) {
         known
             .iter()
             .filter(|(point, _)| point.level == 0)
@@ -177,15 +177,19 @@ impl View<'_> {
             return;
         }
         let index = (2 * corner.y + corner.x) as usize;
-        let mut corners =
-            scene.recipe.in_effect().corners.unwrap_or_else(|| fields::corners_of(&self.focus.partial.terrain));
+        let mut corners = scene
+            .editor
+            .recipe()
+            .resolve()
+            .corners
+            .unwrap_or_else(|| parameters::corners_of(&self.focus.partial.terrain));
         let depth =
             (self.in_scene(0, [corner.x, corner.y], corners.0[index] as f32) - self.eye.position).dot(self.eye.forward);
-        let metres_a_pixel = depth / self.eye.focal() / self.eye.up.y.max(0.3) / scene.look.exaggeration;
+        let metres_a_pixel = depth / self.eye.focal() / self.eye.up.y.max(0.3) / scene.editor.look().exaggeration;
         let height = corners.0[index] - f64::from(pixels * ui.pixels_per_point()) * metres_a_pixel;
         let steps = 10f64.powf(-metres_a_pixel.log10().floor()).max(1.0);
         corners.0[index] = ((height * steps).round() / steps).clamp(Limits::HEIGHT.0, Limits::HEIGHT.1);
-        scene.recipe.corners =
-            Some(if scene.recipe.edges == Edges::Wrap { Corners([corners.0[index]; 4]) } else { corners });
+        scene.editor.document.recipe.corners =
+            Some(if scene.editor.recipe().edges == Edges::Wrap { Corners([corners.0[index]; 4]) } else { corners });
     }
 }

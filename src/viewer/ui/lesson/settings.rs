@@ -2,53 +2,54 @@
 
 use super::marks;
 use crate::viewer::{
-    lesson::Lesson,
-    ui::{Scene, controls, fields, panel, theme},
+    state::Lesson,
+    ui::{controls, keys, parameters, scene::Scene, theme},
 };
 use bevy_egui::egui::{Align2, FontId, Rect, Sense, Ui, pos2, vec2};
 use orogen::{
     lesson::{Pace, Player, Rounding, StepKind},
-    recipe::{Limits, Method, Number, Size, parameters::*},
+    recipe::{Method, Size, parameters::*},
     terrain::Terrain,
+    value::{Limits, Number, Unit},
 };
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
-    let (most, has_points) = (scene.recipe.size, scene.recipe.method != Method::Fourier);
-    let Some(player) = &mut scene.lesson.player else { return };
+    let (most, has_points) = (scene.editor.recipe().size, scene.editor.recipe().method != Method::Fourier);
+    let Some(player) = &mut scene.editor.lesson.player else { return };
     let mut grid = Size::from_level(player.level());
     let help = "The grid that the lesson fills. It can go up to the terrain's size.";
     if has_points {
-        let is_reset =
-            controls::row(ui, "Grid", help, grid.level() > Lesson::FIRST_LEVEL, |ui| fields::size(ui, &mut grid, most));
+        let is_reset = controls::row(ui, "Grid", help, grid.level() > Lesson::FIRST_LEVEL, |ui| {
+            parameters::size(ui, &mut grid, most)
+        });
         player.set_level(if is_reset { Lesson::FIRST_LEVEL } else { grid.level() });
         controls::choice_row(ui, "Move by", "How far one press of an arrow goes.", &mut player.pace, Pace::Auto);
     }
-    let speeds = Limits(0.25, 8.0);
     controls::number_row(
         ui,
         "Speed",
         "How fast points move and the lesson plays.",
         &mut player.speed,
         1.0,
-        Number { limits: speeds, usual: speeds, unit: "×" },
+        Number::new(Limits(0.25, 8.0), Unit::Times),
     );
 
     theme::section(ui, "What h does");
-    panel::roughness(ui, scene);
-    if let Some((player, land)) = scene.lesson.player.as_ref().zip(scene.panes.land()).filter(|_| has_points) {
+    parameters::roughness(ui, scene);
+    if let Some((player, land)) = scene.editor.lesson.player.as_ref().zip(scene.panes.land()).filter(|_| has_points) {
         range_chart(ui, player, &land.terrain);
     }
-    panel::parameters(ui, scene, &[&AMPLITUDE]);
+    parameters::show(ui, scene, &[&AMPLITUDE]);
     theme::section(ui, "Try");
-    panel::parameters(ui, scene, &[&METHOD, &SEED, &EDGES]);
-    panel::those_that_apply(ui, scene, &[&CORNERS]);
+    parameters::show(ui, scene, &[&METHOD, &SEED, &EDGES]);
+    parameters::show_applying(ui, scene, &[&CORNERS]);
     let help = "Lay copies of the map side by side. Wrapped ones join, and others do not.";
-    controls::switch_row(ui, "Repeat 3 × 3", help, &mut scene.lesson.repeated);
+    controls::switch_row(ui, "Repeat 3 × 3", help, &mut scene.editor.lesson.repeated);
     controls::switch_row(
         ui,
         "Present",
-        "Large text and no settings, for a projector (P).",
-        &mut scene.lesson.presenting,
+        &keys::PRESENT.after("Large text and no settings, for a projector"),
+        &mut scene.editor.lesson.presenting,
     );
     if has_points {
         theme::note(
@@ -56,10 +57,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             "Click a point to see where it came from. Drag a corner up or down, where the corners can be given.",
         );
     }
-    if scene.recipe.base.is_some() {
+    if scene.editor.recipe().base.is_some() {
         theme::note(ui, "The lesson starts from four corners, so it sets the base heightmap aside.");
     }
-    if scene.shown_recipe().surface != scene.recipe.in_effect().surface {
+    if scene.editor.shown_recipes()[0].surface != scene.editor.recipe().resolve().surface {
         theme::note(ui, "Hills and waves do not start from four corners, so the lesson shows the fractal.");
     }
 }

@@ -1,7 +1,7 @@
 //! Play, pause, step and scrub.
 
 use super::marks;
-use crate::viewer::ui::{Scene, theme, words};
+use crate::viewer::ui::{keys, scene::Scene, theme, words};
 use bevy_egui::egui::{Align2, Button, Color32, FontId, Rect, Sense, Ui, pos2, vec2};
 use orogen::{
     lesson::{Player, Step, StepKind},
@@ -9,27 +9,27 @@ use orogen::{
 };
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
-    let Some(mut player) = scene.lesson.player.clone() else { return };
+    let Some(mut player) = scene.editor.lesson.player.clone() else { return };
     let mut goes_forward = false;
     ui.horizontal(|ui| {
         let mut button =
             |text: &str, help: &str| ui.add_sized([34.0, 28.0], Button::new(text)).on_hover_text(help).clicked();
-        if button("⏮", "The corners (Home)") {
+        if button("⏮", &keys::FIRST_STEP.after("The corners")) {
             player.jump(Step(0), 1);
         }
-        if button("←", "Back (left arrow)") {
+        if button("←", &keys::BACK.after("Back")) {
             player.back();
         }
-        if button(if player.playing { "⏸" } else { "▶" }, "Play or pause (Space)") {
+        if button(if player.playing { "⏸" } else { "▶" }, &keys::PLAY.after("Play or pause")) {
             player.toggle_play();
         }
-        goes_forward = button("→", "Forward (right arrow)");
-        if button("⏭", "The last step (End)") {
+        goes_forward = button("→", &keys::FORWARD.after("Forward"));
+        if button("⏭", &keys::LAST_STEP.after("The last step")) {
             player.jump(player.last_step(), u64::MAX);
         }
-        let larger = (!player.is_by_octave() && player.level() < scene.recipe.size.level())
+        let larger = (!player.is_by_octave() && player.level() < scene.editor.recipe().size.level())
             .then(|| Size::from_level(player.level() + 1));
-        let room = if larger.is_some() { 132.0 } else { 0.0 } + if scene.lesson.presenting { 90.0 } else { 0.0 };
+        let room = if larger.is_some() { 132.0 } else { 0.0 } + if scene.editor.lesson.presenting { 90.0 } else { 0.0 };
         track(ui, &mut player, ui.available_width() - room);
         if let Some(size) = larger {
             let text = format!("On to {size} × {size}");
@@ -43,21 +43,23 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
                 player.set_level(size.level());
             }
         }
-        if scene.lesson.presenting && ui.add_sized([34.0, 28.0], Button::new("⚙")).on_hover_text("Settings").clicked()
+        if scene.editor.lesson.presenting
+            && ui.add_sized([34.0, 28.0], Button::new("⚙")).on_hover_text("Settings").clicked()
         {
-            scene.lesson.keeps_settings ^= true;
+            scene.editor.lesson.keeps_settings ^= true;
         }
-        if scene.lesson.presenting
+        if scene.editor.lesson.presenting
             && ui.add_sized([44.0, 28.0], Button::new("Esc")).on_hover_text("Stop presenting").clicked()
         {
-            scene.lesson.presenting = false;
+            scene.editor.lesson.presenting = false;
         }
     });
-    if scene.lesson.player.as_ref() != Some(&player) {
-        (scene.lesson.player, scene.lesson.picked) = (Some(player), None);
+    if scene.editor.lesson.player.as_ref() != Some(&player) {
+        (scene.editor.lesson.player, scene.editor.lesson.picked) = (Some(player), None);
     }
     if goes_forward {
-        scene.lesson.forward(&scene.recipe);
+        let editor = &mut *scene.editor;
+        editor.lesson.forward(&editor.document.recipe);
     }
 }
 

@@ -1,0 +1,58 @@
+//! The recipes in `assets/presets`.
+
+use super::{Document, text::current_entries};
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+/// A built-in document.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Preset {
+    /// Plain diamond-square, as the lesson teaches it.
+    Textbook,
+    /// Sharp, snowy ridges over deep valleys.
+    Alps,
+    /// A mountainous island with bays and rivers.
+    Island,
+    /// Worn green uplands and lochs.
+    Highlands,
+    /// Dry red mountains, cut by gullies.
+    Desert,
+    /// Smooth, green hills.
+    RollingHills,
+    /// An open swell.
+    Ocean,
+    /// Mountains and seas to the horizon.
+    Endless,
+}
+
+/// A preset's recipe and its picture.
+struct Files {
+    text: &'static str,
+    thumbnail: &'static [u8],
+}
+
+macro_rules! files {
+    ($($name:literal),*) => {
+        [$(Files {
+            text: include_str!(concat!("../../assets/presets/", $name, ".toml")),
+            thumbnail: include_bytes!(concat!("../../assets/presets/", $name, ".png")),
+        }),*]
+    };
+}
+
+/// In the order of the variants.
+static FILES: [Files; Preset::VARIANTS.len()] =
+    files!("textbook", "alps", "island", "highlands", "desert", "rolling-hills", "ocean", "endless");
+
+impl Preset {
+    /// A new piece of work that starts from it.
+    pub fn document(self) -> Document {
+        let entries = current_entries(FILES[self as usize].text);
+        entries.and_then(|entries| Document::from_entries(&entries, None)).expect("the built-in presets are valid")
+    }
+
+    /// A PNG, made by `scripts/pictures`.
+    pub fn thumbnail(self) -> &'static [u8] {
+        FILES[self as usize].thumbnail
+    }
+}

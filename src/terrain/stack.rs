@@ -1,0 +1,86 @@
+//! Land as layers, each of which changes the heights of those under it.
+
+use super::{Survey, erosion::Rivers, subdivision::Subdivision};
+use crate::grid::{Heightmap, Layout, Region};
+use std::{fmt::Debug, sync::Arc};
+
+/// What a stage builds. It must give a point the same height in whatever region that is asked for.
+pub trait Layer: Debug + Send + Sync {
+    /// Changes the `heights` of `region`, on this thread.
+    fn apply(&self, region: Region, heights: &mut [f32]);
+
+    /// The same for a whole, coarse map that later stages build on, so it must not depend on the recipe's size.
+    fn apply_at_any_size(&self, map: Region, heights: &mut [f32]) {
+        self.apply(map, heights);
+    }
+
+    /// Whether it overwrites the heights, so that the layers under it need not run.
+    fn covers(&self) -> bool {
+        false
+    }
+
+    /// The subdivision, if the layer is no more than one.
+    fn subdivision(&self) -> Option<&Subdivision> {
+        None
+    }
+
+    /// The rivers that it cut, if any.
+    fn rivers(&self) -> Option<&Arc<Rivers>> {
+        None
+    }
+}
+
+impl Layer for Subdivision {
+    fn apply(&self, region: Region, heights: &mut [f32]) {
+        self.fill(region, heights);
+    }
+
+    fn covers(&self) -> bool {
+        true
+    }
+
+    fn subdivision(&self) -> Option<&Subdivision> {
+        Some(self)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Stack {
+    /// With no size in metres, since no layer may depend on that.
+    pub lattice: Layout,
+    /// The lowest first.
+    pub layers: Vec<Arc<dyn Layer>>,
+}
+
+impl Stack {
+    /// The layers that show.
+    fn visible(&self) -> &[Arc<dyn Layer>] {
+        &self.layers[self.layers.iter().rposition(|layer| layer.covers()).unwrap_or(0)..]
+    }
+
+    pub fn fill(&self, region: Region, heights: &mut [f32]) {
+        for layer in self.visible() {
+            layer.apply(region, heights);
+        }
+    }
+
+    /// The whole map at `level`, for a later stage to build on.
+    pub fn map(&self, level: u8) -> Heightmap {
+        let map = self.lattice.map(level);
+        let mut heightmap = Heightmap::default();
+        let heights = heightmap.reuse_for(map);
+        for layer in self.visible() {
+            layer.apply_at_any_size(map, heights);
+        }
+        heightmap
+    }
+
+    pub fn survey(&self) -> Survey {
+        Survey::new(self.map(Survey::level_for(&self.lattice)))
+    }
+
+    /// The subdivision, if the land is no more than one.
+    pub fn subdivision(&self) -> Option<&Subdivision> {
+        self.layers.last()?.subdivision()
+    }
+}
