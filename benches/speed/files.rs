@@ -3,17 +3,24 @@
 use crate::{best, report};
 use orogen::{
     Progress,
+    document::Preset,
     export::{Export, Output},
     formats,
     grid::Heightmap,
     mesh::simplify,
-    recipe::{Preset, Recipe, Size},
+    recipe::{Recipe, Size},
     terrain::{Terrain, erosion::Erosion},
 };
 use std::{fs, path::Path, process::Command, time::Instant};
 
-pub const ALL: &[(&str, fn())] =
-    &[("obj", obj), ("glb", glb), ("simplify", simplifying), ("erosion", erosion), ("linear", every_format)];
+pub const ALL: &[(&str, fn())] = &[
+    ("obj", obj),
+    ("glb", glb),
+    ("simplify", simplifying),
+    ("erosion", erosion),
+    ("linear", every_format),
+    ("ring", crate::threads::ring),
+];
 
 /// Runs a script from `benches/peers`, which prints its figures after the word `RESULT`.
 pub fn peer(program: &[&str], script: &str, arguments: &[&Path]) -> Option<Vec<f64>> {
@@ -28,7 +35,7 @@ pub fn peer(program: &[&str], script: &str, arguments: &[&Path]) -> Option<Vec<f
 }
 
 /// The best time to make `path` anew. Deleting the last run's file is not counted.
-fn best_fresh(path: &Path, mut write: impl FnMut()) -> f64 {
+pub fn best_fresh(path: &Path, mut write: impl FnMut()) -> f64 {
     let run = |_| {
         drop(fs::remove_file(path));
         let start = Instant::now();
@@ -47,10 +54,9 @@ fn recipe() -> Recipe {
 }
 
 fn export(export: &Export) -> f64 {
-    let recipe = recipe();
+    let document = recipe().into();
     best_fresh(&export.outputs[0].path, || {
-        let terrain = Terrain::new(&recipe).expect("a valid recipe");
-        export.run(&recipe, &terrain, &Progress::default()).expect("the export works");
+        export.run(&document, None, &Progress::default()).expect("the export works");
     })
 }
 
@@ -113,9 +119,10 @@ fn every_format() {
         let path = folder.path().join("land").with_extension(extension);
         let times = [8, 10, 12].map(|level| {
             let recipe = Recipe { size: Size::from_level(level), ..Recipe::default() };
-            let (terrain, start) = (Terrain::new(&recipe).expect("a valid recipe"), Instant::now());
-            to(&path).run(&recipe, &terrain, &Progress::default()).expect("the export works");
-            let (written, start) = (start.elapsed(), Instant::now());
+            let start = Instant::now();
+            to(&path).run(&recipe.clone().into(), None, &Progress::default()).expect("the export works");
+            let written = start.elapsed();
+            let start = Instant::now();
             let read = formats::read_heightmap(&path).map(|_| start.elapsed()).unwrap_or_default();
             fs::remove_file(&path).expect("the file is there");
             [written, read].map(|time| time.as_secs_f64() * 1e9 / recipe.map().points() as f64)
@@ -126,7 +133,8 @@ fn every_format() {
 
 /// With no sea, so that every point takes part, as in the peer.
 fn erosion() {
-    let (recipe, alps) = (recipe(), Preset::Alps.recipe());
+    let recipe = recipe();
+    let alps = Preset::Alps.document().recipe;
     let heights = heights(&recipe);
     let pass = (0..5).map(|_| {
         let mut erosion = Erosion::new(&heights, false, heights.range().low, 1);

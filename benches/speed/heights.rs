@@ -3,11 +3,11 @@
 use crate::{best, report};
 use orogen::{
     Progress,
-    colour::Ramp,
-    grid::{Heightmap, Region},
+    grid::{Ground, Heightmap, Region},
     mesh::fill_vertices,
-    recipe::{Choice, Edges, Method, Recipe, Size, Surface},
-    terrain::{Ground, Terrain, fourier},
+    recipe::{Edges, Method, Recipe, Size, Surface},
+    terrain::{Terrain, fourier::Transform},
+    value::Choice,
 };
 use quick_noise::{Fbm, Grid, Value, simd::dispatch_simd};
 use std::hint::black_box;
@@ -75,7 +75,9 @@ fn subdivision() {
 fn synthesis() {
     let progress = Progress::default();
     for level in [10, 12] {
-        let bare = best(|| _ = black_box(fourier::inverse(level, &progress, |_, _, column| column.fill(1.0.into()))));
+        let bare = best(|| {
+            _ = black_box(Transform::Fastest.inverse(level, &progress, |_, _, column| column.fill(1.0.into())))
+        });
         for &surface in Surface::VARIANTS {
             let recipe =
                 Recipe { method: Method::Fourier, surface, size: Size::from_level(level), ..Recipe::default() };
@@ -90,7 +92,7 @@ fn mesh() {
     let (mut heights, mut vertices) = (Heightmap::default(), Vec::new());
     let ours = best(|| {
         let terrain = Terrain::new(&recipe).expect("a valid recipe");
-        let ramp = Ramp::new(&recipe, &terrain);
+        let ramp = terrain.ramp();
         terrain.fill_with_margin(map, 1, &mut heights);
         fill_vertices(&heights, map, terrain.layout().cell(map.level), &ramp, black_box(&mut vertices));
     });

@@ -3,6 +3,7 @@
 
 mod files;
 mod heights;
+mod threads;
 
 use std::time::Instant;
 

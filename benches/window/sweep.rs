@@ -4,7 +4,7 @@ use crate::{
     support::{Sandbox, megabytes, screen::Screen},
     watch::{Liveliness, time_to_show, time_until},
 };
-use orogen::{formats::Format, maps::MapKind, recipe::Choice};
+use orogen::{formats::FORMATS, maps::MapKind, value::Choice};
 use std::{fs, process::Stdio, time::Instant};
 use strum::VariantArray;
 
@@ -45,19 +45,6 @@ fn command(sandbox: &Sandbox, flags: &str) -> String {
     format!("command {:6.0} ms {peak:4} MB", start.elapsed().as_secs_f64() * 1e3)
 }
 
-fn click(screen: &Screen, (x, y): (usize, usize)) {
-    screen.act(&format!("mousemove {x} {y} sleep 0.15 click 1"));
-    screen.settled();
-}
-
-/// Opens a panel, and types a path in it.
-fn name_file(screen: &Screen, shortcut: &str, path: &str) {
-    for input in [format!("key {shortcut}"), "key ctrl+a".into(), format!("type --delay 2 {path}")] {
-        screen.act(&input);
-        screen.settled();
-    }
-}
-
 /// From Enter in the export panel until the file is whole.
 fn export_from_panel(screen: &Screen, name: &str) -> String {
     let path = screen.sandbox.path(name);
@@ -89,16 +76,19 @@ fn lands() {
 fn maps() {
     for (size, largest) in WINDOW_SIZES.into_iter().zip([9, 513, 32769]) {
         let screen = Screen::open(&format!("{UNTUNED} --size {size}"));
-        // The View tab, and Flat map.
-        [(122, 44), (108, 81)].into_iter().for_each(|place| click(&screen, place));
-        for (index, kind) in MapKind::VARIANTS.iter().map(|kind| kind.name()).enumerate() {
+        screen.click(screen.button("View"));
+        screen.click(screen.control("Flat map", "CheckBox"));
+        for kind in MapKind::VARIANTS.iter().map(|kind| kind.name()) {
+            let item = kind[..1].to_uppercase() + &kind[1..];
             let command =
                 command(&screen.sandbox, &format!("{UNTUNED} --size {largest} --map {kind} -o - --format png"));
-            click(&screen, (200, 81));
-            screen.act(&format!("mousemove 200 {} sleep 0.3", 110 + 26 * index));
+            screen.click(screen.control("Flat map", "ComboBox"));
+            let (x, y) = screen.button(&item);
+            screen.act(&format!("mousemove {x} {y} sleep 0.3"));
             let flat = time_to_show(&screen, "click 1");
-            name_file(&screen, "ctrl+e", "map.png");
-            [(1100, 168), (1100, 197 + 26 * index)].into_iter().for_each(|place| click(&screen, place));
+            screen.name_file("ctrl+e", "map.png");
+            screen.click(screen.control("Map", "ComboBox"));
+            screen.click(screen.button(&item));
             let panel = export_from_panel(&screen, "map.png");
             println!("{kind:<10} {size:4} flat map {flat:4.0} ms   {panel}   {largest:5} {command}");
         }
@@ -109,12 +99,12 @@ fn writers() {
     for (meshes, sizes) in [(true, [(9, 9), (513, 513), (4097, 4097)]), (false, [(9, 9), (513, 513), (8193, 32769)])] {
         for (size, largest) in sizes {
             let screen = Screen::open(&format!("{UNTUNED} --size {size}"));
-            for format in Format::VARIANTS.iter().filter(|format| format.is_mesh() == meshes) {
-                let name = format!("land.{}", format.name());
+            for format in FORMATS.iter().filter(|format| format.is_mesh() == meshes) {
+                let name = format!("land.{}", format.name);
                 let command = command(&screen.sandbox, &format!("{UNTUNED} --size {largest} -o {name}"));
                 let bytes = indicatif::DecimalBytes(fs::metadata(screen.sandbox.path(&name)).unwrap().len());
                 fs::remove_file(screen.sandbox.path(&name)).unwrap();
-                name_file(&screen, "ctrl+e", &name);
+                screen.name_file("ctrl+e", &name);
                 println!("{name:<10} {size:4} {}   {largest:5} {command}   {bytes}", export_from_panel(&screen, &name));
             }
         }
@@ -133,7 +123,7 @@ fn readers() {
                 sandbox.succeeds(&format!("export {land} -o {name}"));
             }
             let command = command(sandbox, &format!("--base {name} -o - --format r32"));
-            name_file(&screen, "ctrl+o", &name);
+            screen.name_file("ctrl+o", &name);
             let panel = time_to_show(&screen, "key Return");
             println!("{extension:<10} {size:5} panel {panel:5.0} ms {:4} MB   {command}", screen.megabytes());
         }

@@ -1,8 +1,8 @@
 //! The window's targets, on a few recipes.
 
 use crate::{
-    support::screen::{ROUGHNESS, Screen},
-    watch::{Liveliness, delay, dragging, frame_rate},
+    support::screen::Screen,
+    watch::{Liveliness, delay, dragging, first_slider, frame_rate},
 };
 use std::{thread::sleep, time::Duration};
 
@@ -32,7 +32,8 @@ pub fn run(filter: &str) {
         let orbit = frame_rate(&screen, &wheel, 1);
         screen.settled();
         screen.act("mousemove 800 400");
-        let (slider, delay) = (dragging(&screen, ROUGHNESS), delay(&screen));
+        let slider = dragging(&screen, first_slider(&screen));
+        let delay = delay(&screen);
         println!(
             "{:<52} {}",
             "diving in place of orbiting, then at level 24",

@@ -1,6 +1,6 @@
 //! Timing what appears on the screen.
 
-use crate::support::screen::{Area, ROUGHNESS, Screen};
+use crate::support::screen::{Area, Screen};
 use std::{
     fmt,
     time::{Duration, Instant},
@@ -20,6 +20,11 @@ pub fn frame_rate(screen: &Screen, stroke: &str, times: usize) -> f64 {
         seen = now;
     }
     f64::from(frames) / start.elapsed().as_secs_f64()
+}
+
+/// Roughness or, for hills and waves, the feature size.
+pub fn first_slider(screen: &Screen) -> (i32, i32) {
+    screen.control(if screen.has_label("Roughness") { "Roughness" } else { "Feature size" }, "Slider")
 }
 
 pub fn dragging(screen: &Screen, (x, y): (i32, i32)) -> f64 {
@@ -68,7 +73,11 @@ pub struct Liveliness {
 
 impl Liveliness {
     pub fn of(screen: &Screen) -> Self {
-        Self { delay: delay(screen), orbit: dragging(screen, (800, 400)), slider: dragging(screen, ROUGHNESS) }
+        Self {
+            delay: delay(screen),
+            orbit: dragging(screen, (800, 400)),
+            slider: dragging(screen, first_slider(screen)),
+        }
     }
 
     /// Each figure, and in brackets its ratio to `baseline`'s.

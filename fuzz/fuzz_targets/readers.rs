@@ -1,7 +1,7 @@
 //! The first byte picks a reader, and the rest is its file. Whatever opens must give finite heights.
 #![no_main]
 
-use orogen::{recipe::Recipe, terrain::Terrain};
+use orogen::{document, terrain::Terrain};
 use std::sync::LazyLock;
 
 const NAMES: [&str; 6] = ["a.asc", "a.ter", "a.toml", "N40W106.hgt", "a_3x5.r16", "a.r32"];
@@ -11,8 +11,8 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let [reader, bytes @ ..] = input else { return };
     let path = FOLDER.path().join(NAMES[usize::from(*reader) % NAMES.len()]);
     std::fs::write(&path, bytes).unwrap();
-    if let Ok(recipe) = Recipe::open(&path)
-        && let Ok(terrain) = Terrain::new(&recipe.sketch().unwrap_or(recipe))
+    if let Ok(opened) = document::open(&path, None)
+        && let Ok(terrain) = Terrain::sketch(&opened.document.recipe, None)
     {
         assert!(terrain.survey().range.span().is_finite());
     }

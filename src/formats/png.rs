@@ -9,10 +9,10 @@ use crate::{
     mesh::{Vertex, fill_vertices},
 };
 use glam::DVec2;
-use png::{BitDepth, ColorType, Compression, Encoder, EncodingError, Transformations};
+use png::{BitDepth, ColorType, Compression, Encoder, Transformations};
 use std::{
     fs::File,
-    io::{self, BufReader, BufWriter},
+    io::{self, BufReader, BufWriter, Write},
     ops::Range,
     path::Path,
 };
@@ -29,9 +29,26 @@ pub static FORMAT: Format = Format {
 
 pub(super) static READER: Reader = Reader { extensions: &["png"], read };
 
-/// The crate's own conversion hides what the system said, such as that a pipe was closed.
-fn plain(error: EncodingError) -> io::Error {
-    if let EncodingError::IoError(cause) = error { cause } else { fault(error) }
+/// The crate turns what the system said into text, which would hide that a pipe was only closed.
+struct Witness<'a> {
+    out: Out<'a>,
+    failure: Option<io::Error>,
+}
+
+impl Witness<'_> {
+    fn note(&mut self, failure: io::Error) -> io::Error {
+        self.failure.get_or_insert(failure).kind().into()
+    }
+}
+
+impl Write for Witness<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.out.write_all(bytes).map(|()| bytes.len()).map_err(|failure| self.note(failure))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush().map_err(|failure| self.note(failure))
+    }
 }
 
 /// `rows` writes the pixels, row after row.
@@ -42,15 +59,18 @@ fn write(
     out: Out,
     rows: impl FnOnce(Out) -> io::Result<()> + Send,
 ) -> io::Result<()> {
-    let mut encoder = Encoder::new(BufWriter::new(out), sheet.columns() as u32, sheet.rows() as u32);
+    let mut witness = Witness { out, failure: None };
+    let mut encoder = Encoder::new(BufWriter::new(&mut witness), sheet.columns() as u32, sheet.rows() as u32);
     encoder.set_color(channels);
     encoder.set_depth(depth);
     encoder.set_compression(Compression::Fast);
-    let mut file = encoder.write_header().map_err(plain)?;
-    let mut stream = file.stream_writer_with_size(1 << 18).map_err(plain)?;
-    rows(&mut stream)?;
-    stream.finish().map_err(plain)?;
-    file.finish().map_err(plain)
+    let outcome = encoder.write_header().and_then(|mut file| {
+        let mut stream = file.stream_writer_with_size(1 << 18)?;
+        rows(&mut stream)?;
+        stream.finish()?;
+        file.finish()
+    });
+    witness.failure.map_or(outcome.map_err(io::Error::from), Err)
 }
 
 fn write_heights(sheet: &Sheet, range: HeightRange, out: Out) -> io::Result<()> {
@@ -91,7 +111,7 @@ pub fn save_picture(path: &Path, [width, height]: [u32; 2], pixels: &[[u8; 4]]) 
     let mut encoder = Encoder::new(&mut bytes, width, height);
     encoder.set_color(ColorType::Rgb);
     let encoded = encoder.write_header().and_then(|mut writer| writer.write_image_data(&rgb));
-    encoded.map_err(plain).map_err(Error::writing(path))?;
+    encoded.map_err(io::Error::from).map_err(Error::writing(path))?;
     write_whole(path, &bytes)
 }
 

@@ -4,13 +4,16 @@ use crate::recipes::{recipe_by, seeded};
 use glam::{DVec2, Vec3};
 use orogen::{
     Progress,
+    document::{self, Document},
     export::{Engine, Export, Output, Summary},
     formats::read_heightmap,
     grid::{Heightmap, Region},
+    import,
+    lesson::{Moment, Order, Step},
     maps::MapKind,
     mesh::simplify,
-    recipe::{Corners, Edges, Method, Recipe, Size, parameters::BASE_RANGE},
-    terrain::{Base, Terrain},
+    recipe::{Base, Corners, Edges, Method, Recipe, Size, parameters::BASE_RANGE},
+    terrain::Terrain,
 };
 use proptest::prelude::*;
 use std::{collections::HashMap, fs, path::PathBuf};
@@ -26,12 +29,12 @@ impl Folder {
     fn export(&self, name: &str, recipe: &Recipe, options: Export) -> (PathBuf, Summary) {
         let path = self.0.path().join(name);
         let export = Export { outputs: vec![Output::file(&path).unwrap()], ..options };
-        (path, export.run(recipe, &Terrain::new(recipe).unwrap(), &Progress::default()).unwrap())
+        (path, export.run(&Document::from(recipe.clone()), None, &Progress::default()).unwrap())
     }
 
     fn load(&self, name: &str, bytes: impl AsRef<[u8]>) -> Result<Base, String> {
         fs::write(self.0.path().join(name), bytes).unwrap();
-        Base::load(&self.0.path().join(name))
+        import::open(&self.0.path().join(name)).map_err(|error| error.to_string())
     }
 }
 
@@ -100,8 +103,8 @@ proptest! {
             damage.iter().for_each(|&(share, byte)| bytes[(share * length) as usize] = byte);
             bytes.truncate((kept * length) as usize);
             fs::write(&path, bytes).unwrap();
-            match Recipe::open(&path) {
-                Ok(recipe) => prop_assert!(Terrain::new(&recipe).unwrap().survey().range.span().is_finite()),
+            match document::open(&path, None) {
+                Ok(opened) => prop_assert!(Terrain::new(&opened.document.recipe).unwrap().survey().range.span().is_finite()),
                 Err(error) => prop_assert!(error.to_string().contains(name)),
             }
         }
@@ -228,8 +231,9 @@ fn a_grid_reads_the_same_however_it_was_saved() {
     ];
     for bytes in variants.map(String::into_bytes).into_iter().chain([utf_16]) {
         let base = Folder::new().load("a.ASC", &bytes).unwrap();
-        assert_eq!((base.heights.heights(), base.extent()), (&[1.5, 2.0, 3.0, 4.0, 203.35, 1006.25][..], 5.0));
-        assert!(base.describe(5.0).contains("1 points had no data"));
+        assert_eq!(import::samples(&base).unwrap().heights(), [1.5, 2.0, 3.0, 4.0, 203.35, 1006.25]);
+        assert_eq!(base.own_extent(), Some(5.0));
+        assert!(base.describe(5.0).text.contains("1 had no data"));
     }
     for (text, naming) in [
         (clean.replace("1006.25", ""), "cut off"),
@@ -246,11 +250,14 @@ fn a_grid_reads_the_same_however_it_was_saved() {
 fn degrees_become_metres_by_latitude() {
     let folder = Folder::new();
     let srtm = folder.load("N60E010.hgt", [0, 1, 0, 2, 0x80, 0, 1, 0]).unwrap();
-    assert_eq!((srtm.heights.at(1, 0), srtm.heights.at(1, 1)), (2.0, 256.0));
+    let heights = import::samples(&srtm).unwrap();
+    assert_eq!([heights.at(1, 0), heights.at(1, 1)], [2.0, 256.0]);
     let ascii =
         folder.load("a.asc", "ncols 2\nnrows 2\nxllcorner 10\nyllcorner 60.49\ncellsize 0.01\n1 2\n3 4").unwrap();
     for (base, degrees) in [(srtm, 1.0), (ascii, 0.01)] {
-        assert!((base.layout(base.extent()).metres / degrees).distance(DVec2::new(54_952.0, 111_421.0)) < 20.0);
+        assert!(
+            (base.layout(base.own_extent().unwrap()).metres / degrees).distance(DVec2::new(54_952.0, 111_421.0)) < 20.0
+        );
     }
 }
 
@@ -279,7 +286,42 @@ fn a_base_range_resets_to_the_one_that_the_file_came_with() {
         let mut recipe = opened.clone();
         BASE_RANGE.set(&mut recipe, "-50,300").unwrap();
         assert!(whole(&recipe) != whole(&opened));
-        BASE_RANGE.copy(&BASE_RANGE.defaults_for(&recipe), &mut recipe);
+        BASE_RANGE.copy(&recipe.with_default_for(&BASE_RANGE), &mut recipe);
         assert!(whole(&recipe) == whole(&opened));
     }
+}
+
+#[test]
+fn a_new_base_or_range_keeps_what_the_user_set_and_moves_the_rest() {
+    let folder = Folder::new();
+    let [first, second] = [1, 2].map(|seed| {
+        let recipe = Recipe { seed, roughness: 0.2 * seed as f64, size: Size::from_level(7), ..Recipe::default() };
+        import::open(&folder.export(&format!("{seed}.png"), &recipe, Export::default()).0).unwrap()
+    });
+    let untouched = Recipe::default().with_base(Some(first));
+    let mut edited = Recipe { amplitude: 3.0, extent: 500.0, refine: 2, ..untouched.clone() };
+    BASE_RANGE.set(&mut edited, "0,2000").unwrap();
+
+    let moved = edited.with_base(Some(second.clone()));
+    assert_eq!((moved.amplitude, moved.extent, moved.refine), (3.0, 500.0, 2));
+    assert_eq!(moved.base.unwrap().range, Some([0.0, 2000.0]));
+    assert_eq!(moved.roughness, second.facts.texture.roughness);
+    assert_ne!(moved.roughness, edited.roughness);
+
+    let mut taller = untouched.clone();
+    BASE_RANGE.set(&mut taller, "0,10000").unwrap();
+    assert!((taller.amplitude / untouched.amplitude - 10.0).abs() < 1e-9);
+    let [before, after] = [untouched, taller].map(|recipe| import::samples(&recipe.base.unwrap()).unwrap());
+    assert!(std::sync::Arc::ptr_eq(&before, &after), "a range copies no heights");
+}
+
+#[test]
+fn in_mid_lesson_the_ground_is_part_built_and_the_recipe_whole() {
+    let folder = Folder::new();
+    let recipe = Recipe { island: 0.7, erosion: 0.5, ..Recipe::default() };
+    let lesson = Some(Moment::end_of(Order { wraps: false }, Step(2)));
+    let options = Export { lesson, ..Export::default() };
+    assert_eq!(folder.export("a.r32", &recipe, options.clone()).1.columns, 3);
+    let (path, _) = folder.export("a.toml", &recipe, options);
+    assert_eq!(document::open(&path, None).unwrap().document.recipe, recipe);
 }

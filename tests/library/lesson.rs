@@ -2,9 +2,10 @@
 
 use crate::recipes::{plain_recipe, seeded};
 use orogen::{
+    grid::Ground,
     grid::{Heightmap, Region},
     lesson::{Arithmetic, Moment, Order, Pace, Partial, Player, Point, Step},
-    terrain::{Ground, Terrain},
+    terrain::Terrain,
 };
 use proptest::prelude::*;
 use std::sync::Arc;
@@ -22,7 +23,7 @@ proptest! {
     #[test]
     fn the_last_step_is_the_terrain(recipe in plain_recipe()) {
         let terrain = Arc::new(Terrain::new(&recipe).unwrap());
-        let moment = Moment::end_of(Order::of(&recipe), Step::last_of(recipe.size.level()));
+        let moment = Moment::end_of(Order::of(&recipe.resolve()), Step::last_of(recipe.size.level()));
         let partial = Partial { terrain: terrain.clone(), moment };
         prop_assert!(heights(&partial) == heights(&*terrain));
     }
@@ -31,7 +32,7 @@ proptest! {
     fn every_sum_is_the_generators_and_adds_up_as_shown(recipe in plain_recipe()) {
         let terrain = Terrain::new(&recipe).unwrap();
         for point in Region::map(4).places().map(|place| Point::new(4, place)).filter(|point| point.level > 0) {
-            let sum = Arithmetic::of(&terrain, Order::of(&recipe), point);
+            let sum = Arithmetic::of(&terrain, Order::of(&recipe.resolve()), point);
             prop_assert_eq!(sum.mean + sum.offset, sum.height);
             prop_assert!(sum.offset.abs() <= sum.range);
             prop_assert!(sum.parents.iter().all(|parent| parent.point.step() < point.step()));
@@ -45,7 +46,7 @@ proptest! {
     fn each_point_starts_on_the_surface_before_it_and_the_mesh_has_no_holes(recipe in plain_recipe()) {
         let terrain = Arc::new(Terrain::new(&recipe).unwrap());
         let at = |moment: &Moment| Partial { terrain: terrain.clone(), moment: moment.clone() };
-        let mut player = Player::new(Order::of(&recipe), 3);
+        let mut player = Player::new(Order::of(&recipe.resolve()), 3);
         player.pace = Pace::Point;
         while !player.is_at_end() {
             let before = heights(&at(&Moment { phase: 1.0, ..player.moment().clone() }));

@@ -2,6 +2,7 @@
 
 mod formats;
 mod guarantees;
+mod layers;
 mod lesson;
 mod methods;
 mod recipes;

@@ -2,7 +2,6 @@
 
 use crate::recipes::{recipe_by, seeded};
 use orogen::{
-    Progress,
     analysis::Analysis,
     grid::{Heightmap, Region},
     lesson::octaves,
@@ -86,12 +85,10 @@ fn hills_and_waves_have_the_asked_height() {
 fn a_larger_fourier_grid_only_adds_an_octave() {
     let [small, large] =
         [7, 8].map(|level| Recipe { method: Method::Fourier, size: Size::from_level(level), ..Recipe::default() });
-    let first_octaves = |recipe, count: u8| {
-        Terrain::with_octaves(recipe, count.into(), &Progress::default()).unwrap().heights(small.map())
-    };
-    let (fewer, alone) = (first_octaves(&large, octaves::count(&small)), whole(&small));
+    let first_octaves = |recipe, count: u8| Terrain::with_octaves(recipe, count.into()).unwrap().heights(small.map());
+    let (fewer, alone) = (first_octaves(&large, octaves::count(&small.resolve())), whole(&small));
     assert!(root_mean_square(fewer.heights().iter().zip(alone.heights()).map(|(a, b)| a - b)) < 0.01);
-    assert!(first_octaves(&small, octaves::count(&small)) == alone);
+    assert!(first_octaves(&small, octaves::count(&small.resolve())) == alone);
 }
 
 #[test]

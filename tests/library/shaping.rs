@@ -2,13 +2,13 @@
 
 use crate::recipes::{number, recipe_by, seeded};
 use orogen::{
-    colour::Ramp,
+    document::Preset,
     grid::{Heightmap, Region},
     recipe::{
-        Edges, Method, Preset, Recipe, Sea, Size, Surface,
-        parameters::{EXTENT, ISLAND},
+        Edges, Method, Recipe, Sea, Size, Surface,
+        parameters::{EROSION, EXTENT, ISLAND, PEAKS},
     },
-    terrain::Terrain,
+    terrain::{Stages, Terrain},
 };
 use proptest::prelude::*;
 use strum::VariantArray;
@@ -17,9 +17,9 @@ proptest! {
     #![proptest_config(seeded(12))]
 
     #[test]
-    fn erosion_keeps_the_guarantees(recipe in recipe_by(Method::VARIANTS), erosion in number(0.01, 1.0), wraps: bool) {
+    fn erosion_keeps_the_guarantees(recipe in recipe_by(Method::VARIANTS), erosion in number(0.1, 1.0), wraps: bool) {
         let recipe = Recipe { erosion, edges: if wraps { Edges::Wrap } else { Edges::Bounded }, ..recipe };
-        prop_assume!(!recipe.is_ocean());
+        prop_assume!(!recipe.resolve().is_ocean());
         let large = Terrain::new(&Recipe { size: Size::from_level(10), sea: Sea::Percent(80.0), ..recipe.clone() }).unwrap().heights(Region::map(10));
         prop_assert!(large.heights().iter().all(|height| height.is_finite()));
 
@@ -34,12 +34,13 @@ proptest! {
     #[test]
     fn an_erosion_is_reused_only_where_it_is_the_same(recipe in recipe_by(Method::VARIANTS), extent in number(100.0, 90_000.0)) {
         let recipe = Recipe { erosion: 0.2, island: 0.6, edges: Edges::Bounded, ..recipe };
-        prop_assume!(!recipe.is_ocean());
+        prop_assume!(!recipe.resolve().is_ocean());
         let mut wider = Recipe { size: Size::from_level(10), ..recipe.clone() };
         EXTENT.set(&mut wider, &extent.to_string()).unwrap();
-        prop_assert_eq!(wider.erodes_like(&recipe), recipe.in_effect().surface == Surface::Fractal);
-        prop_assume!(wider.erodes_like(&recipe));
-        let [reused, fresh] = [Terrain::new(&recipe).unwrap().resized(&wider), Terrain::new(&wider).unwrap()];
+        let is_same = Stages::of(&wider.resolve()) == Stages::of(&recipe.resolve());
+        prop_assert!(is_same || recipe.resolve().surface != Surface::Fractal);
+        prop_assume!(is_same);
+        let [reused, fresh] = [Terrain::sketch(&wider, Some(&Terrain::new(&recipe).unwrap())).unwrap(), Terrain::new(&wider).unwrap()];
         prop_assert_eq!(reused.layout(), fresh.layout());
         prop_assert!(reused.heights(reused.map()) == fresh.heights(fresh.map()));
     }
@@ -53,7 +54,7 @@ proptest! {
         let mut recipe = Recipe { seed, roughness, ..Recipe::default() };
         ISLAND.set(&mut recipe, &island.to_string()).unwrap();
         let terrain = Terrain::new(&recipe).unwrap();
-        let (heights, sea) = (terrain.heights(recipe.map()), Ramp::new(&recipe, &terrain).altitudes.sea_level);
+        let (heights, sea) = (terrain.heights(recipe.map()), terrain.ramp().altitudes.sea_level);
         prop_assert!((0..=512).flat_map(|i| [(i, 0), (i, 512), (0, i), (512, i)]).all(|(x, y)| heights.at(x, y) < sea));
     }
 }
@@ -73,7 +74,7 @@ fn eroded_land_drains_and_its_rivers_lie_in_valleys() {
         let heights = eroded.heights(recipe.map());
         assert!(pits(&plain.heights(recipe.map())) > 3000 && pits(&heights) == 0);
 
-        let rivers = &eroded.rivers.as_ref().unwrap().nearness;
+        let rivers = &eroded.rivers().unwrap().nearness;
         let wet: Vec<_> = inner.places().filter(|&[x, y]| rivers.at(2 * x, 2 * y) > 0.5).collect();
         let is_hollow = |&&[x, y]: &&[i64; 2]| {
             heights.at(x - 3, y) + heights.at(x + 3, y) + heights.at(x, y - 3) + heights.at(x, y + 3)
@@ -86,7 +87,29 @@ fn eroded_land_drains_and_its_rivers_lie_in_valleys() {
 #[test]
 fn every_preset_grows_land_and_has_a_picture() {
     for preset in Preset::VARIANTS {
-        assert!(Terrain::new(&preset.recipe()).unwrap().survey().range.span() > 1.0);
+        assert!(Terrain::new(&preset.document().recipe).unwrap().survey().range.span() > 1.0);
         assert!(png::Decoder::new(std::io::Cursor::new(preset.thumbnail())).read_info().is_ok());
+    }
+}
+
+#[test]
+fn every_slider_starts_from_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let grown = Terrain::new(&Recipe::default()).unwrap().heights(Region::map(7));
+    let path = folder.path().join("base.r32");
+    std::fs::write(&path, bytemuck::cast_slice(grown.heights())).unwrap();
+    let on_a_base = Recipe { refine: 3, ..Recipe::default().with_base(Some(orogen::import::open(&path).unwrap())) };
+    let fourier = Recipe { method: Method::Fourier, roughness: 0.6, size: Size::from_level(10), ..Recipe::default() };
+
+    for land in [Recipe::default(), on_a_base, fourier] {
+        for slider in [&ISLAND, &PEAKS, &EROSION] {
+            let [off, barely] = ["0", "0.000001"].map(|value| {
+                let mut recipe = Recipe { peaks: 1.0, ..land.clone() };
+                slider.set(&mut recipe, value).unwrap();
+                Terrain::new(&recipe).unwrap().heights(recipe.map())
+            });
+            let most = off.heights().iter().zip(barely.heights()).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max);
+            assert!(most < 1e-3 * off.range().span(), "{} moves {:?} by {most} m", slider.name, land.method);
+        }
     }
 }

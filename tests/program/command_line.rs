@@ -2,7 +2,7 @@
 
 use crate::support::Sandbox;
 use glam::DVec3;
-use std::fs;
+use std::{fs, process::Stdio};
 
 #[test]
 fn an_obj_holds_the_grid_upright_and_coloured_at_any_extent() {
@@ -102,14 +102,30 @@ fn an_interrupt_leaves_nothing_behind() {
 }
 
 #[test]
-fn a_closed_pipe_is_an_error_and_not_a_panic() {
-    let (sandbox, pipe) = (Sandbox::new(), std::process::Stdio::piped);
-    let mut export =
-        sandbox.command("export --size 2049 -o - --format r32").stdout(pipe()).stderr(pipe()).spawn().unwrap();
-    drop(export.stdout.take());
-    let output = export.wait_with_output().unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"));
+fn a_closed_pipe_ends_the_command_quietly() {
+    let sandbox = Sandbox::new();
+    for line in
+        ["export -o - --format r32", "export -o - --format png", "export -o - --format obj", "explain --size 129"]
+    {
+        let mut command = sandbox.command(line).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        drop(command.stdout.take());
+        let output = command.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), String::from_utf8_lossy(&output.stderr)), (Some(141), "".into()), "{line}");
+    }
+}
+
+#[test]
+fn a_killed_exports_draft_is_cleared_by_the_next() {
+    let sandbox = Sandbox::new();
+    let mut export = sandbox.command("export --size 4097 -o large.obj").spawn().unwrap();
+    let is_under_way = |name: &String| fs::metadata(sandbox.path(name).join("0")).is_ok_and(|draft| draft.len() > 0);
+    while !sandbox.files().iter().any(is_under_way) {
+        assert!(export.try_wait().unwrap().is_none());
+    }
+    export.kill().unwrap();
+    export.wait().unwrap();
+    sandbox.succeeds("export --size 3 -o small.obj");
+    assert_eq!(sandbox.files(), ["small.obj"]);
 }
 
 #[test]
@@ -136,7 +152,7 @@ fn tiles_from_separate_processes_join_exactly() {
 }
 
 #[test]
-fn a_copied_command_and_a_moved_recipe_give_the_same_terrain() {
+fn a_recipe_finds_its_base_or_can_be_told_where_it_is() {
     let sandbox = Sandbox::new();
     fs::create_dir(sandbox.path("old")).unwrap();
     let base = "it's $HOME; \"a\" base.png".replace('"', if cfg!(windows) { "" } else { "\"" });
@@ -150,10 +166,31 @@ fn a_copied_command_and_a_moved_recipe_give_the_same_terrain() {
 
     fs::rename(sandbox.path("old"), sandbox.path("new")).unwrap();
     assert_eq!(sandbox.heights("new/land.toml"), heights);
-    let command = orogen::recipe::Recipe::open(&sandbox.path("new/land.toml")).unwrap().command();
-    assert_eq!(sandbox.heights(command.strip_prefix("orogen ").unwrap()), heights);
-    fs::remove_file(sandbox.path("new").join(&base)).unwrap();
-    sandbox.refuses("export new/land.toml -o a.r32", 1, "base.png");
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("new/land.toml", sandbox.path("link.toml")).unwrap();
+        sandbox.succeeds("export link.toml -o link.toml");
+        assert_eq!(sandbox.heights("link.toml"), heights);
+        assert_eq!(sandbox.heights("new/land.toml"), heights);
+    }
+    fs::rename(sandbox.path("new").join(&base), sandbox.path("moved.png")).unwrap();
+    sandbox.refuses("export new/land.toml -o a.r32", 1, "--base");
+    assert_eq!(sandbox.heights("new/land.toml --base moved.png"), heights);
+}
+
+#[test]
+fn a_changed_base_is_reported() {
+    let sandbox = Sandbox::new();
+    sandbox.succeeds("export --size 17 -o base.png");
+    sandbox.succeeds("export base.png -o land.toml");
+    let says_changed = || {
+        let output = sandbox.run("export land.toml -o a.r32");
+        assert!(output.status.success());
+        String::from_utf8_lossy(&output.stderr).contains("changed")
+    };
+    assert!(!says_changed());
+    sandbox.succeeds("export --size 17 --seed 2 -o base.png");
+    assert!(says_changed());
 }
 
 #[cfg(target_os = "linux")]

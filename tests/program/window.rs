@@ -2,11 +2,11 @@
 
 use crate::support::{
     Sandbox,
-    screen::{ROUGHNESS, Screen, VIEW},
+    screen::{Screen, VIEW},
 };
 use std::fs;
 
-fn export(screen: &Screen) {
+pub fn export(screen: &Screen) {
     screen.act("key ctrl+e");
     screen.settled();
     screen.act("key Return");
@@ -18,7 +18,8 @@ fn export(screen: &Screen) {
 #[ignore = "needs Xvfb"]
 fn a_slider_changes_the_land_while_held_and_never_moves_the_camera() {
     let screen = Screen::open("--size 65 --roughness 1");
-    let (roughest, (x, y)) = (screen.settled(), ROUGHNESS);
+    let roughest = screen.settled();
+    let (x, y) = screen.control("Roughness", "Slider");
     let midway = screen.changes(&format!("mousemove {x} {y} sleep 0.5 mousedown 1"));
     assert!(screen.changes("mousemove_relative -- -30 0") != midway);
 
@@ -43,7 +44,6 @@ fn a_sleeping_window_lays_itself_out_again_when_resized() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn each_layout_survives_a_window_too_small_for_it() {
-    let measure_tab = "mousemove 200 44 sleep 0.3 click 1";
     for (flags, opening) in [
         ("--method fourier", "key l"),
         ("--method fourier", "key l p"),
@@ -51,10 +51,14 @@ fn each_layout_survives_a_window_too_small_for_it() {
         ("--method midpoint", "key l Right p"),
         ("--edges endless", "key g F1"),
         ("", "key ctrl+e ctrl+o"),
-        ("", measure_tab),
+        ("", "Measure"),
     ] {
         let mut screen = Screen::open(&format!("--size 65 {flags}"));
-        screen.act(opening);
+        if opening.starts_with("key") {
+            screen.act(opening)
+        } else {
+            screen.click(screen.button(opening))
+        }
         screen.settled();
         // The panel is 320 wide, so widths just over that leave the rest next to nothing.
         for width in [1, 40, 322, 335, 370, 450, 1280] {
@@ -71,11 +75,12 @@ fn each_layout_survives_a_window_too_small_for_it() {
 #[ignore = "needs Xvfb"]
 fn cycling_plasma_stays_on_screen() {
     let screen = Screen::open("--size 65");
-    // The View tab, Flat map, its list, Plasma, and Cycle.
-    for (x, y) in [(122, 44), (108, 81), (200, 81), (200, 265), (108, 107)] {
-        screen.settled();
-        screen.act(&format!("mousemove {x} {y} sleep 0.3 click 1"));
-    }
+    screen.click(screen.button("View"));
+    screen.click(screen.control("Flat map", "CheckBox"));
+    screen.click(screen.control("Flat map", "ComboBox"));
+    screen.click(screen.button("Plasma"));
+    let (x, y) = screen.control("Cycle", "CheckBox");
+    screen.act(&format!("mousemove {x} {y} sleep 0.3 click 1"));
     for _ in 0..30 {
         let picture = screen.pixels(&VIEW);
         assert!(picture.windows(2).filter(|pair| pair[0] != pair[1]).count() > 2000, "the picture vanished");
@@ -149,7 +154,11 @@ fn render_finishes_at_the_smallest_view() {
 #[test]
 fn a_missing_graphics_driver_is_named() {
     let sandbox = Sandbox::new();
-    let output = sandbox.command("render -o land.png").env("VK_ICD_FILENAMES", "none.json").output().unwrap();
+    let output = sandbox
+        .command("render -o land.png")
+        .envs([("VK_ICD_FILENAMES", "none.json"), ("WGPU_BACKEND", "vulkan")])
+        .output()
+        .unwrap();
     let message = String::from_utf8_lossy(&output.stderr);
     assert_eq!(output.status.code(), Some(1), "{message}");
     assert!(message.contains("no graphics driver") && !message.contains("panic"), "{message}");
@@ -168,7 +177,7 @@ fn benchmark_times_each_kind_of_work_and_saves_nothing() {
 }
 
 impl Sandbox {
-    fn picture(&self, flags: &str) -> Vec<[u8; 3]> {
+    pub fn picture(&self, flags: &str) -> Vec<[u8; 3]> {
         self.succeeds(&format!("render -o picture.png {flags}"));
         let mut reader =
             png::Decoder::new(std::io::Cursor::new(fs::read(self.path("picture.png")).unwrap())).read_info().unwrap();
@@ -181,54 +190,11 @@ impl Sandbox {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_slider_takes_a_tap_and_not_the_move_after_it() {
-    let (screen, (x, y)) = (Screen::open("--size 65"), ROUGHNESS);
+    let screen = Screen::open("--size 65");
+    let (x, y) = screen.control("Roughness", "Slider");
     let held = screen.changes(&format!("mousemove {x} {y} sleep 0.3 mousedown 1 sleep 0.3 mouseup 1"));
     screen.changes("key ctrl+z");
     assert!(screen.changes(&format!("mousedown 1 mouseup 1 mousemove {} {y}", x + 40)) == held);
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn a_drag_is_one_step_to_undo_and_work_survives_a_kill() {
-    let mut screen = Screen::open("--size 33 --seed 9");
-    let (start, (x, y)) = (screen.settled(), ROUGHNESS);
-    let dragged = screen.changes(&format!(
-        "mousemove {x} {y} sleep 0.3 mousedown 1 sleep 0.3 mousemove_relative 20 0 sleep 0.3 mouseup 1 mousemove 700 400"
-    ));
-    assert!(screen.changes("key ctrl+z") == start);
-    assert!(screen.changes("key ctrl+shift+z") == dragged);
-
-    export(&screen);
-    fs::rename(screen.sandbox.path("terrain.obj"), screen.sandbox.path("before.obj")).unwrap();
-    screen.kill_and_open("");
-    export(&screen);
-    assert!(screen.sandbox.obj_lines("terrain.obj", "v") == screen.sandbox.obj_lines("before.obj", "v"));
-    screen.kill_and_open("--size 17");
-    assert_eq!(fs::read_dir(screen.sandbox.path("../orogen")).unwrap().count(), 2, "the earlier work is kept too");
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn a_failed_open_or_export_leaves_the_work_alone() {
-    let screen = Screen::open("--size 33 --seed 9");
-    let before = screen.settled();
-    fs::write(screen.sandbox.path("cut.toml"), "seed = 1\nsize = ").unwrap();
-    fs::write(screen.sandbox.path("good.toml"), "seed = 1\nsize = 17").unwrap();
-    let enter = |shortcut: &str, path: &str| {
-        for words in [format!("key {shortcut}"), "key ctrl+a".into(), format!("type {path}"), "key Return".into()] {
-            screen.act(&words);
-            screen.settled();
-        }
-    };
-    enter("ctrl+o", "cut.toml");
-    enter("ctrl+s", "nowhere/kept");
-    screen.act("key Escape");
-    assert!(screen.settled() == before);
-    enter("ctrl+s", "kept");
-    assert_eq!(screen.sandbox.heights("kept.toml"), screen.sandbox.heights("--size 33 --seed 9"));
-    enter("ctrl+o", "good.toml");
-    export(&screen);
-    screen.sandbox.assert_obj_has("terrain.obj", &screen.sandbox.heights("good.toml"), 0.06);
 }
 
 #[test]
@@ -246,17 +212,4 @@ fn no_background_shows_through_the_ground_at_any_depth() {
         assert!(pixels.iter().all(|&[red, _, blue]| blue < 200 || red >= blue), "from {metres} m");
         assert!(pixels.windows(2).filter(|pair| pair[0] != pair[1]).count() > 50_000, "from {metres} m");
     }
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn closing_the_window_in_mid_export_leaves_no_file() {
-    let mut screen = Screen::open("--size 4097");
-    screen.act("key ctrl+e");
-    screen.settled();
-    screen.act("key Return");
-    screen.wait_for("the export to start", || !screen.sandbox.files().is_empty());
-    std::process::Command::new("kill").arg(screen.app.id().to_string()).status().unwrap();
-    assert!(screen.app.wait().unwrap().success());
-    assert!(screen.sandbox.files().is_empty());
 }

@@ -107,7 +107,10 @@ mod tests {
     fn a_lost_device_is_an_error_and_not_a_panic() {
         let mut screen = Offscreen::new(Document::default(), [64, 64]).unwrap();
         screen.picture().unwrap();
-        screen.app.world().resource::<RenderDevice>().wgpu_device().destroy();
+        let device = screen.app.world().resource::<RenderDevice>();
+        device.wgpu_device().destroy();
+        // A device that is destroyed on purpose counts as lost only once its work has ended.
+        device.poll(wgpu::PollType::wait_indefinitely()).ok();
         assert!(screen.picture().unwrap_err().to_string().contains("graphics"));
     }
 }

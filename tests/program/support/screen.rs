@@ -17,8 +17,24 @@ const WIDTH: usize = 1280;
 /// Columns and rows of the screen.
 pub type Area = (Range<usize>, Range<usize>);
 pub const VIEW: Area = (400..900, 60..500);
-/// The middle of the roughness slider's rail.
-pub const ROUGHNESS: (i32, i32) = (158, 205);
+/// Where the program lists its controls.
+const CONTROLS: &str = "../controls.json";
+
+/// One entry of that list.
+#[derive(serde::Deserialize)]
+struct Control {
+    role: String,
+    name: Option<String>,
+    /// Left, top, right and bottom.
+    rect: [f64; 4],
+}
+
+impl Control {
+    fn middle(&self) -> (i32, i32) {
+        let [left, top, right, bottom] = self.rect;
+        (left.midpoint(right) as i32, top.midpoint(bottom) as i32)
+    }
+}
 
 pub struct Screen {
     pub sandbox: Sandbox,
@@ -52,7 +68,7 @@ impl Screen {
         frame.read_exact_at(header.as_flattened_mut(), 0).unwrap();
         let first_pixel = u64::from(u32::from_be_bytes(header[0]) + 12 * u32::from_be_bytes(header[19]));
 
-        let app = sandbox.command(flags).env("DISPLAY", &display).spawn().unwrap();
+        let app = launch(&sandbox, &display, flags);
         let mut screen =
             Self { sandbox, app, launch: Duration::ZERO, server, display, frame, first_pixel, _alone: alone };
         screen.await_terrain();
@@ -63,7 +79,7 @@ impl Screen {
         self.app.kill().unwrap();
         self.app.wait().unwrap();
         self.wait_for("an empty screen", || self.pixels(&VIEW).windows(2).all(|pair| pair[0] == pair[1]));
-        self.app = self.sandbox.command(flags).env("DISPLAY", &self.display).spawn().unwrap();
+        self.app = launch(&self.sandbox, &self.display, flags);
         self.await_terrain();
     }
 
@@ -83,6 +99,63 @@ impl Screen {
 
     pub fn act(&self, words: &str) {
         assert!(self.xdotool(words).status().expect("xdotool is installed").success(), "xdotool {words}");
+    }
+
+    /// Waits until `pick` finds something among the controls on screen.
+    fn find<T>(&self, what: &str, pick: impl Fn(&[Control]) -> Option<T>) -> T {
+        self.settled();
+        let mut found = None;
+        self.wait_for(what, || {
+            let list = std::fs::read(self.sandbox.path(CONTROLS)).unwrap_or_default();
+            found = pick(&serde_json::from_slice::<Vec<_>>(&list).unwrap_or_default());
+            found.is_some()
+        });
+        found.unwrap()
+    }
+
+    /// The middle of the button or menu item whose name starts with `name`.
+    pub fn button(&self, name: &str) -> (i32, i32) {
+        let is_wanted = |control: &&Control| {
+            control.role == "Button" && control.name.as_ref().is_some_and(|own| own.starts_with(name))
+        };
+        self.find(name, |controls| controls.iter().find(is_wanted).map(Control::middle))
+    }
+
+    /// The middle of the first control of a kind in the row that has `label`.
+    pub fn control(&self, label: &str, role: &str) -> (i32, i32) {
+        self.find(label, |controls| {
+            let label =
+                controls.iter().find(|control| control.role == "Label" && control.name.as_deref() == Some(label))?;
+            let (x, y) = label.middle();
+            let middles = controls.iter().filter(|control| control.role == role).map(Control::middle);
+            middles.filter(|&(other_x, other_y)| other_x > x && (other_y - y).abs() < 8).min()
+        })
+    }
+
+    #[allow(dead_code, reason = "only the benchmark asks")]
+    pub fn has_label(&self, label: &str) -> bool {
+        self.find(label, |controls| {
+            (!controls.is_empty()).then(|| controls.iter().any(|control| control.name.as_deref() == Some(label)))
+        })
+    }
+
+    /// Waits until some text on screen has `words` in it.
+    pub fn says(&self, words: &str) {
+        let has_words = |control: &Control| control.name.as_ref().is_some_and(|text| text.contains(words));
+        self.find(words, |controls| controls.iter().any(has_words).then_some(()));
+    }
+
+    pub fn click(&self, (x, y): (i32, i32)) {
+        self.act(&format!("mousemove {x} {y} sleep 0.15 click 1"));
+        self.settled();
+    }
+
+    /// Opens a panel, and types a path in it.
+    pub fn name_file(&self, shortcut: &str, path: &str) {
+        for words in [format!("key {shortcut}"), "key ctrl+a".into(), format!("type --delay 2 {path}")] {
+            self.act(&words);
+            self.settled();
+        }
     }
 
     pub fn pixels(&self, (columns, rows): &Area) -> Vec<[u8; 4]> {
@@ -143,6 +216,10 @@ impl Screen {
         self.wait_for(words, || self.pixels(&VIEW) != before);
         self.settled()
     }
+}
+
+fn launch(sandbox: &Sandbox, display: &str, flags: &str) -> Child {
+    sandbox.command(flags).env("DISPLAY", display).env("OROGEN_CONTROLS", sandbox.path(CONTROLS)).spawn().unwrap()
 }
 
 impl Drop for Screen {
