@@ -1,9 +1,9 @@
 //! The textures that pictures are drawn on and kept in.
 
 use super::{
-    Picture,
-    buffers::texture_descriptor,
+    picture::Picture,
     pipelines::{COLOUR_FORMAT, DEPTH_FORMAT, samples},
+    upload::texture_descriptor,
 };
 use bevy::{
     prelude::*,
@@ -13,16 +13,22 @@ use std::sync::Arc;
 
 /// One for each pane.
 #[derive(Resource, Default)]
-pub struct Easels(pub Vec<Easel>);
+pub struct PaneTargets(pub Vec<PaneTarget>);
 
+/// What one pane's pictures are drawn into, and how far the latest has got.
 #[derive(Default)]
-pub struct Easel {
+pub struct PaneTarget {
     /// For sketches and for polished pictures.
     pub canvases: [Option<Canvas>; 2],
-    /// The picture being drawn, and how many of its chunks are done.
-    pub under_way: Option<(Arc<Picture>, usize)>,
+    pub under_way: Option<PartDrawn>,
     /// The last finished picture, ready for the `show` pipeline.
     pub shown: Option<BindGroup>,
+}
+
+/// A picture that takes more than one frame.
+pub struct PartDrawn {
+    pub picture: Arc<Picture>,
+    pub chunks_done: usize,
 }
 
 pub struct Canvas {

@@ -7,6 +7,7 @@
 mod buffers;
 mod canvas;
 mod grain;
+mod grid_buffers;
 mod pass;
 mod picture;
 mod pipelines;
@@ -14,6 +15,7 @@ mod plugin;
 mod program;
 mod show;
 mod uniforms;
+mod upload;
 
 pub use picture::{Picture, Pictures};
 pub use plugin::plugin;

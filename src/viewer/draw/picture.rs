@@ -1,13 +1,14 @@
 //! One picture of a pane, described in full and ready to cross to the render world.
 
-use super::pipelines::Effects;
-use super::uniforms::{Placement, SceneUniform};
+use super::{
+    pipelines::Effects,
+    uniforms::{Placement, SceneUniform},
+};
 use crate::viewer::{
     land::{Chunk, Land, Selection, Side, Style},
     state::{Eye, Quality},
 };
 use bevy::{
-    math::DVec2,
     prelude::*,
     render::{RenderApp, extract_resource::ExtractResource},
 };
@@ -20,6 +21,13 @@ use std::sync::{
     Arc,
     atomic::{AtomicBool, Ordering::Relaxed},
 };
+
+/// The strides to try, the finest first, until a picture has few enough triangles.
+const STRIDES: [u16; 4] = [1, 2, 4, 8];
+/// For when none of them will do.
+const COARSEST_STRIDE: u16 = 16;
+/// Past this level, the lesson's wireframe would hide the ground.
+const DEEPEST_LESSON_WIREFRAME: u8 = 5;
 
 /// What each pane should show.
 #[derive(Resource, ExtractResource, Clone, Default)]
@@ -40,9 +48,15 @@ pub struct Picture {
     pub(super) cover: Arc<Cover>,
     pub(super) reliefs: [Option<Arc<Relief>>; 2],
     pub(super) rivers: Option<Arc<Rivers>>,
-    pub(super) chunks: Vec<(Arc<Chunk>, [Side; 4])>,
+    pub(super) chunks: Vec<PictureChunk>,
+    /// One for each chunk.
     pub(super) placements: Vec<Placement>,
     pub(super) drawn: AtomicBool,
+}
+
+pub(super) struct PictureChunk {
+    pub chunk: Arc<Chunk>,
+    pub sides: [Side; 4],
 }
 
 impl Picture {
@@ -54,30 +68,18 @@ impl Picture {
         quality: &Quality,
         triangles_a_frame: usize,
     ) -> Self {
-        let chunks: Vec<_> = selection.chosen.iter().map(|chosen| (chosen.chunk.clone(), chosen.sides)).collect();
-        let triangles = |stride| chunks.iter().map(|(chunk, _)| chunk.grid().triangles(stride)).sum::<usize>();
-        let stride = [1, 2, 4, 8].into_iter().find(|&stride| triangles(stride) <= quality.triangles).unwrap_or(16);
-        let placements = selection.chosen.iter().map(|chosen| {
-            let (chunk, layout) = (&chosen.chunk, land.layout());
-            let (level, first) = (chunk.key.level, DVec2::from(chunk.region.first().map(|v| v as f64)));
-            let at_eye = layout.lattice_from_ground(level, chosen.eye.xz());
-            let end = layout.lattice_from_ground(level, layout.metres / 2.0);
-            Placement {
-                first: (first - at_eye.floor()).as_vec2().into(),
-                fraction: (at_eye - at_eye.floor()).as_vec2().into(),
-                cell: layout.cell(level).as_vec2().into(),
-                last: if land.subject.horizon { [f32::MAX; 2] } else { (end - first).as_vec2().into() },
-                level: level.into(),
-                morph: [0.75, 0.98].map(|share| (chosen.parent_distance * share) as f32),
-                skirt: chunk.range.span() + chunk.bump * 8.0 + layout.cell(level).x as f32,
-            }
-        });
-        // Close or endless ground fills the picture, where the block leaves half of it to the cheap sky.
-        let crowding = if land.subject.horizon || land.reliefs[1].is_some() { 2.0 } else { 1.0 };
-        let shrink = (quality.pixels / crowding / eye.pixels.element_product()).sqrt().min(1.0);
+        let mut chunks = Vec::with_capacity(selection.chosen.len());
+        let mut placements = Vec::with_capacity(selection.chosen.len());
+        for chosen in &selection.chosen {
+            chunks.push(PictureChunk { chunk: chosen.chunk.clone(), sides: chosen.sides });
+            placements.push(Placement::new(land, &chosen.chunk, chosen.eye, chosen.parent_distance));
+        }
+        let triangles = |stride| chunks.iter().map(|drawn| drawn.chunk.grid().triangles(stride)).sum::<usize>();
+        let is_affordable = |&stride: &u16| triangles(stride) <= quality.triangles;
+        let stride = STRIDES.into_iter().find(is_affordable).unwrap_or(COARSEST_STRIDE);
         let in_lesson = land.partial.is_some();
         Self {
-            size: (eye.pixels * shrink).round().as_uvec2().max(UVec2::ONE),
+            size: affordable_size(land, eye, quality),
             style: land.style(),
             effects: Effects {
                 polished: quality.polished,
@@ -86,7 +88,7 @@ impl Picture {
                 contours: look.contours > 0.0,
                 level_tints: look.tints_levels,
             },
-            wireframe: look.wireframe || in_lesson && land.deepest <= 5,
+            wireframe: look.wireframe || (in_lesson && land.deepest <= DEEPEST_LESSON_WIREFRAME),
             stride,
             triangles: triangles(stride),
             triangles_a_frame,
@@ -95,7 +97,7 @@ impl Picture {
             cover: land.cover.clone(),
             reliefs: land.reliefs.clone(),
             rivers: land.terrain.rivers().cloned(),
-            placements: placements.collect(),
+            placements,
             chunks,
             drawn: AtomicBool::new(false),
         }
@@ -104,4 +106,12 @@ impl Picture {
     pub fn is_drawn(&self) -> bool {
         self.drawn.load(Relaxed)
     }
+}
+
+/// The pane's size in pixels, or a smaller one that will be stretched to fit.
+fn affordable_size(land: &Land, eye: &Eye, quality: &Quality) -> UVec2 {
+    // Close or endless ground fills the picture, where the block leaves half of it to the cheap sky.
+    let crowding = if land.subject.horizon || land.reliefs[1].is_some() { 2.0 } else { 1.0 };
+    let shrink = (quality.pixels / crowding / eye.pixels.element_product()).sqrt().min(1.0);
+    (eye.pixels * shrink).round().as_uvec2().max(UVec2::ONE)
 }

@@ -60,6 +60,7 @@ pub enum Part {
     Sky,
 }
 
+/// How many samples a pixel gets. Several smooth the edges of triangles.
 pub fn samples(polished: bool) -> u32 {
     if polished { 4 } else { 1 }
 }
@@ -72,8 +73,9 @@ pub struct Pipelines {
 
 impl Pipelines {
     pub fn new(device: &RenderDevice) -> Self {
-        let (texture, smooth) =
-            (texture_2d(TextureSampleType::Float { filterable: true }), sampler(SamplerBindingType::Filtering));
+        let texture = texture_2d(TextureSampleType::Float { filterable: true });
+        let smooth = sampler(SamplerBindingType::Filtering);
+        // In the order of `shaders/scene.wgsl`.
         let bindings =
             (uniform_buffer::<SceneUniform>(false), smooth, texture, texture, texture, texture, texture, smooth);
         let bindings = BindGroupLayoutEntries::sequential(ShaderStages::VERTEX_FRAGMENT, bindings);
@@ -88,23 +90,18 @@ impl Pipelines {
 }
 
 fn compile(device: &RenderDevice, program: &Program, part: Part, style: Style, effects: Effects) -> RenderPipeline {
-    let constants = &[
-        (style.into(), true),
-        ("POLISHED", effects.polished),
-        ("CLOSE_RELIEF", effects.close_relief),
-        ("RIVERS", effects.rivers),
-        ("CONTOURS", effects.contours),
-        ("LEVEL_TINTS", effects.level_tints),
-    ]
-    .map(|(switch, is_on)| (switch, f64::from(is_on)));
-    let (is_sky, is_lines) = (part == Part::Sky, part == Part::Lines);
+    let constants = &switches(style, effects);
+    let is_sky = part == Part::Sky;
+    let is_lines = part == Part::Lines;
     let layouts = if is_sky { Vec::new() } else { chunk_buffers() };
     let buffers = layouts.iter().map(|layout| RawVertexBufferLayout {
         array_stride: layout.array_stride,
         step_mode: layout.step_mode,
         attributes: &layout.attributes,
     });
-    let [vertex, fragment] = ["vertex", "fragment"].map(|stage| format!("{}_{stage}", <&str>::from(part)));
+    let name: &str = part.into();
+    let vertex = format!("{name}_vertex");
+    let fragment = format!("{name}_fragment");
     let options = PipelineCompilationOptions { constants, ..default() };
     let target = ColorTargetState { blend: is_lines.then_some(BlendState::ALPHA_BLENDING), ..COLOUR_FORMAT.into() };
     device.create_render_pipeline(&RawRenderPipelineDescriptor {
@@ -138,6 +135,19 @@ fn compile(device: &RenderDevice, program: &Program, part: Part, style: Style, e
     })
 }
 
+/// The values of the shaders' `override` constants, by name.
+fn switches(style: Style, effects: Effects) -> [(&'static str, f64); 6] {
+    let switches = [
+        (style.into(), true),
+        ("POLISHED", effects.polished),
+        ("CLOSE_RELIEF", effects.close_relief),
+        ("RIVERS", effects.rivers),
+        ("CONTOURS", effects.contours),
+        ("LEVEL_TINTS", effects.level_tints),
+    ];
+    switches.map(|(name, is_on)| (name, f64::from(is_on)))
+}
+
 /// A chunk's grid, its vertices, its parent's vertices and its placement.
 fn chunk_buffers() -> Vec<VertexBufferLayout> {
     use VertexFormat::*;
@@ -148,15 +158,16 @@ fn chunk_buffers() -> Vec<VertexBufferLayout> {
         (VertexStepMode::Vertex, &vertex),
         (VertexStepMode::Instance, &[Float32x4; 3]),
     ];
-    let mut locations = 0..;
-    let layout = |(mode, formats): (_, &[VertexFormat])| {
+    let mut layouts = Vec::new();
+    // The shader numbers the attributes straight through all the buffers.
+    let mut location = 0;
+    for (mode, formats) in buffers {
         let mut layout = VertexBufferLayout::from_vertex_formats(mode, formats.iter().copied());
-        layout
-            .attributes
-            .iter_mut()
-            .zip(&mut locations)
-            .for_each(|(attribute, location)| attribute.shader_location = location);
-        layout
-    };
-    buffers.map(layout).into()
+        for attribute in &mut layout.attributes {
+            attribute.shader_location = location;
+            location += 1;
+        }
+        layouts.push(layout);
+    }
+    layouts
 }

@@ -1,6 +1,9 @@
 //! Adding the drawing to Bevy's render world.
 
-use super::{Pictures, buffers, canvas, pass, pipelines, show};
+use super::{
+    buffers::Buffers, canvas::PaneTargets, pass::draw_panes, picture::Pictures, pipelines::Pipelines,
+    show::ShowPipeline,
+};
 use bevy::{
     core_pipeline::schedule::camera_driver,
     prelude::*,
@@ -14,11 +17,13 @@ use bevy::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pictures>().add_plugins(ExtractResourcePlugin::<Pictures>::default());
     app.sub_app_mut(RenderApp)
-        .add_systems(RenderStartup, |mut commands: Commands, device: Res<RenderDevice>| {
-            commands.insert_resource(pipelines::Pipelines::new(&device));
-            commands.insert_resource(show::Projector::new(&device));
-            commands.insert_resource(buffers::Buffers::default());
-            commands.insert_resource(canvas::Easels::default());
-        })
-        .add_systems(RenderGraph, pass::draw_panes.in_set(RenderGraphSystems::Render).before(camera_driver));
+        .add_systems(RenderStartup, add_resources)
+        .add_systems(RenderGraph, draw_panes.in_set(RenderGraphSystems::Render).before(camera_driver));
+}
+
+fn add_resources(mut commands: Commands, device: Res<RenderDevice>) {
+    commands.insert_resource(Pipelines::new(&device));
+    commands.insert_resource(ShowPipeline::new(&device));
+    commands.insert_resource(Buffers::default());
+    commands.insert_resource(PaneTargets::default());
 }

@@ -1,6 +1,6 @@
 //! Putting a pane's finished picture among egui's shapes.
 
-use super::{buffers::bilinear, canvas::Easels, program::Program};
+use super::{canvas::PaneTargets, program::Program, upload::bilinear};
 use bevy::{
     prelude::*,
     render::{
@@ -16,24 +16,25 @@ use bevy_egui::{
 };
 use std::sync::OnceLock;
 
+/// Stretches a finished picture over its pane.
 #[derive(Resource)]
-pub struct Projector {
+pub struct ShowPipeline {
     program: Program,
     /// Compiled once the window's format is known.
     pipeline: OnceLock<RenderPipeline>,
 }
 
-impl Projector {
+impl ShowPipeline {
     pub fn new(device: &RenderDevice) -> Self {
-        let bindings =
-            (sampler(SamplerBindingType::Filtering), texture_2d(TextureSampleType::Float { filterable: true }));
-        let bindings = BindGroupLayoutEntries::sequential(ShaderStages::FRAGMENT, bindings);
+        let smooth = sampler(SamplerBindingType::Filtering);
+        let picture = texture_2d(TextureSampleType::Float { filterable: true });
+        let bindings = BindGroupLayoutEntries::sequential(ShaderStages::FRAGMENT, (smooth, picture));
         let program = Program::new(device, include_str!("../../../shaders/show.wgsl"), &bindings);
         Self { program, pipeline: OnceLock::new() }
     }
 
     /// Makes a picture ready to be shown.
-    pub fn load(&self, device: &RenderDevice, picture: &TextureView) -> BindGroup {
+    pub fn bind(&self, device: &RenderDevice, picture: &TextureView) -> BindGroup {
         let sampler = device.create_sampler(&bilinear());
         device.create_bind_group("show", &self.program.bindings, &BindGroupEntries::sequential((&sampler, picture)))
     }
@@ -58,10 +59,14 @@ impl EguiBevyPaintCallbackImpl for ShowPane {
         key: EguiPipelineKey,
         world: &'w World,
     ) {
-        let (Projector { program, pipeline }, device) = (world.resource(), world.resource::<RenderDevice>());
-        let pipeline = pipeline
-            .get_or_init(|| device.create_render_pipeline(&program.descriptor(&[Some(key.target_format.into())])));
-        if let Some(picture) = world.resource::<Easels>().0.get(self.pane).and_then(|easel| easel.shown.as_ref()) {
+        let ShowPipeline { program, pipeline } = world.resource();
+        let pipeline = pipeline.get_or_init(|| {
+            let targets = [Some(key.target_format.into())];
+            world.resource::<RenderDevice>().create_render_pipeline(&program.descriptor(&targets))
+        });
+        if let Some(target) = world.resource::<PaneTargets>().0.get(self.pane)
+            && let Some(picture) = &target.shown
+        {
             pass.set_render_pipeline(pipeline);
             pass.set_bind_group(0, picture, &[]);
             pass.draw(0..3, 0..1);

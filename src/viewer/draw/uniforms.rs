@@ -1,12 +1,25 @@
 //! What the shaders are told. `shaders/scene.wgsl` has the other side of each struct.
 
 use crate::viewer::{
-    land::{HORIZON, Land},
+    land::{Chunk, HORIZON, Land},
     state::Eye,
 };
-use bevy::{math::DVec2, prelude::*, render::render_resource::ShaderType};
+use bevy::{
+    math::{DVec2, DVec3},
+    prelude::*,
+    render::render_resource::ShaderType,
+};
 use bytemuck::{Pod, Zeroable};
 use orogen::{colour::Relief, document::Look, grid::Region};
+
+/// Every fifth contour is bolder, so the count of contours can start again after five.
+const CONTOUR_CYCLE: f64 = 5.0;
+/// Endless land has no underside, so its floor is put this many metres out of the way.
+const ENDLESS_FLOOR: f32 = -1e7;
+/// A chunk blends into its parent between these shares of the distance at which the parent takes over.
+const MORPH_SHARES: [f64; 2] = [0.75, 0.98];
+/// Skirts hang this many of the chunk's bumps further, to reach a neighbour that is several levels coarser.
+const SKIRT_BUMPS: f32 = 8.0;
 
 /// Lengths are metres relative to the eye, and heights are metres above `datum`.
 #[derive(ShaderType, Clone)]
@@ -56,26 +69,29 @@ struct ReliefUniform {
 
 impl ReliefUniform {
     fn new(relief: Option<&Relief>, land: &Land, eye: &Eye, fades: bool) -> Self {
-        relief.map_or_else(Self::default, |relief| Self {
-            weight: 1.0,
-            reaches_borders: (!fades).into(),
-            ..Self::over(relief.region, land, eye)
-        })
+        let Some(relief) = relief else { return Self::default() };
+        Self { weight: 1.0, reaches_borders: (!fades).into(), ..Self::over(relief.region, land, eye) }
+    }
+
+    fn of_rivers(land: &Land, eye: &Eye) -> Self {
+        let Some(rivers) = land.terrain.rivers() else { return Self::default() };
+        Self { weight: 1.0, reaches_borders: (!rivers.wraps).into(), ..Self::over(rivers.nearness.region(), land, eye) }
     }
 
     /// For a texture with a texel for each point of a region.
     fn over(Region { level, x, y, columns, rows }: Region, land: &Land, eye: &Eye) -> Self {
         let texels = DVec2::new(columns as f64, rows as f64);
         let at_eye = land.layout().lattice_from_ground(level, eye.position.xz()) - DVec2::new(x as f64, y as f64);
-        let (uv_at_eye, uv_per_metre) =
-            (((at_eye + 0.5) / texels).as_vec2(), (land.layout().cell(level) * texels).recip().as_vec2());
+        let uv_at_eye = ((at_eye + 0.5) / texels).as_vec2();
+        let uv_per_metre = (land.layout().cell(level) * texels).recip().as_vec2();
         Self { uv_at_eye, uv_per_metre, level: level.into(), ..default() }
     }
 }
 
 impl SceneUniform {
     pub fn new(land: &Land, eye: &Eye, look: &Look) -> Self {
-        let (altitudes, exaggeration) = (land.ramp.altitudes, land.subject.lighting.exaggeration);
+        let altitudes = land.ramp.altitudes;
+        let exaggeration = land.subject.lighting.exaggeration;
         let per_contour = if look.contours > 0.0 { look.contours.recip() } else { 0.0 };
         let datum = (eye.position.y / exaggeration) as f32;
         Self {
@@ -86,21 +102,15 @@ impl SceneUniform {
             toward_sun: look.sun.direction().as_vec3(),
             wide: ReliefUniform::new(land.reliefs[0].as_deref(), land, eye, land.subject.horizon),
             close: ReliefUniform::new(land.reliefs[1].as_deref(), land, eye, true),
-            rivers: land.terrain.rivers().map_or_else(default, |rivers| ReliefUniform {
-                weight: 1.0,
-                reaches_borders: (!rivers.wraps).into(),
-                ..ReliefUniform::over(rivers.nearness.region(), land, eye)
-            }),
-            grain_at_eye: std::array::from_fn(|octave| {
-                (eye.position.xz() / land.width() * (octave as f64).exp2()).fract_gl().as_vec2().extend(0.0).extend(0.0)
-            }),
+            rivers: ReliefUniform::of_rivers(land, eye),
+            grain_at_eye: std::array::from_fn(|octave| grain_at_eye(land, eye, octave)),
             per_contour: per_contour as f32,
-            contour_at_datum: (f64::from(datum) * per_contour).rem_euclid(5.0) as f32,
+            contour_at_datum: (f64::from(datum) * per_contour).rem_euclid(CONTOUR_CYCLE) as f32,
             datum,
             eye_height: (eye.position.y - land.scene_height(datum)) as f32,
             exaggeration: exaggeration as f32,
             map_width: land.width() as f32,
-            floor: if land.subject.horizon { -1e7 } else { (land.floor() / exaggeration) as f32 - datum },
+            floor: if land.subject.horizon { ENDLESS_FLOOR } else { (land.floor() / exaggeration) as f32 - datum },
             shore: altitudes.shore - datum,
             metres_below: altitudes.metres_below,
             metres_above: altitudes.metres_above,
@@ -108,6 +118,13 @@ impl SceneUniform {
             per_horizon: if land.subject.horizon { (HORIZON * land.width()).recip() as f32 } else { 0.0 },
         }
     }
+}
+
+/// A uniform's array must have 16 bytes an item, so the last two numbers are padding.
+fn grain_at_eye(land: &Land, eye: &Eye, octave: usize) -> Vec4 {
+    let repeats = eye.position.xz() / land.width() * (octave as f64).exp2();
+    let within = repeats.fract_gl().as_vec2();
+    Vec4::new(within.x, within.y, 0.0, 0.0)
 }
 
 /// Where one chunk is.
@@ -128,4 +145,24 @@ pub struct Placement {
     pub morph: [f32; 2],
     /// How far its skirts hang, in metres.
     pub skirt: f32,
+}
+
+impl Placement {
+    /// `eye` is relative to the chunk's copy of the map. From `parent_distance` metres on, its parent is drawn.
+    pub fn new(land: &Land, chunk: &Chunk, eye: DVec3, parent_distance: f64) -> Self {
+        let layout = land.layout();
+        let level = chunk.key.level;
+        let first = DVec2::from(chunk.region.first().map(|v| v as f64));
+        let at_eye = layout.lattice_from_ground(level, eye.xz());
+        let end = layout.lattice_from_ground(level, layout.metres / 2.0);
+        Self {
+            first: (first - at_eye.floor()).as_vec2().into(),
+            fraction: (at_eye - at_eye.floor()).as_vec2().into(),
+            cell: layout.cell(level).as_vec2().into(),
+            last: if land.subject.horizon { [f32::MAX; 2] } else { (end - first).as_vec2().into() },
+            level: level.into(),
+            morph: MORPH_SHARES.map(|share| (parent_distance * share) as f32),
+            skirt: chunk.range.span() + chunk.bump * SKIRT_BUMPS + layout.cell(level).x as f32,
+        }
+    }
 }

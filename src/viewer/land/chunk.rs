@@ -11,6 +11,8 @@ use std::sync::{Arc, OnceLock};
 /// A chunk has 2^6 cells a side, so the one at level 6 is the whole map.
 pub const ROOT_LEVEL: u8 = 6;
 pub const CELLS: i64 = 1 << ROOT_LEVEL;
+/// Points of height around a chunk. Its parent's normals need one of the parent's, which is two of its own.
+const MARGIN: i64 = 2;
 
 /// Which chunk: `x` and `y` count chunks from the map's north-west corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,11 +29,8 @@ impl Key {
     }
 
     pub fn children(self) -> [Self; 4] {
-        [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| Self {
-            level: self.level + 1,
-            x: 2 * self.x + x,
-            y: 2 * self.y + y,
-        })
+        let child = |(x, y): (i64, i64)| Self { level: self.level + 1, x: 2 * self.x + x, y: 2 * self.y + y };
+        [(0, 0), (1, 0), (0, 1), (1, 1)].map(child)
     }
 
     /// In the order of [`Grid::rim`].
@@ -74,7 +73,7 @@ impl Grid {
 pub struct Chunk {
     pub key: Key,
     pub region: Region,
-    /// With a margin of two points.
+    /// With [`MARGIN`] more points all round.
     pub heights: Arc<Heightmap>,
     pub range: HeightRange,
     /// The furthest that this level strays from the one above, in metres.
@@ -98,21 +97,15 @@ pub struct Mesh {
 impl Chunk {
     pub fn heights(ground: &dyn Ground, region: Region) -> Arc<Heightmap> {
         let mut heights = Heightmap::default();
-        ground.fill_with_margin(region, 2, &mut heights);
+        ground.fill_with_margin(region, MARGIN, &mut heights);
         Arc::new(heights)
     }
 
     pub fn new(key: Key, heights: Arc<Heightmap>, cell: DVec2, ramp: Arc<Ramp>) -> Self {
-        let region = heights.region().grown(-2);
-        let own = region.ys().map(|y| heights.run(region.x, y, region.columns)).collect::<Vec<_>>().concat();
-        let bump = if key.level > ROOT_LEVEL {
-            let parents = Heightmap::from_fn(region.even_points(), |x, y| heights.at(2 * x, 2 * y));
-            let mut strays = between_parents(parents.heights(), region, |a, b| (a + b) / 2.0);
-            strays.iter_mut().zip(&own).for_each(|(coarse, fine)| *coarse = (*coarse - fine).abs());
-            HeightRange::of(&strays).high
-        } else {
-            0.0
-        };
+        let region = heights.region().grown(-MARGIN);
+        let rows: Vec<_> = region.ys().map(|y| heights.run(region.x, y, region.columns)).collect();
+        let own = rows.concat();
+        let bump = if key.level > ROOT_LEVEL { bump_of(&heights, region, &own) } else { 0.0 };
         let range = HeightRange::of(&own);
         Self { key, region, heights, range, bump, lines: None, cell, ramp, mesh: OnceLock::new() }
     }
@@ -122,25 +115,40 @@ impl Chunk {
     }
 
     pub fn mesh(&self) -> &Mesh {
-        self.mesh.get_or_init(|| {
-            let (region, grid) = (self.region, self.grid());
-            // With room for the rim.
-            let mut vertices = Vec::with_capacity(region.grown(1).points());
-            fill_vertices(&self.heights, region, self.cell, &self.ramp, &mut vertices);
-            let mut coarse_vertices = if self.key.level > ROOT_LEVEL {
-                let (heights, mut parents) = (self.heights.even_points(), Vec::new());
-                fill_vertices(&heights, region.even_points(), self.cell * 2.0, &self.ramp, &mut parents);
-                between_parents(&parents, region, Vertex::midway)
-            } else {
-                vertices.clone()
-            };
-            for index in grid.rim().into_iter().flatten().map(|point| usize::from(grid.index(point))) {
-                vertices.push(vertices[index]);
-                coarse_vertices.push(coarse_vertices[index]);
-            }
-            Mesh { vertices, coarse_vertices }
-        })
+        self.mesh.get_or_init(|| self.make_mesh())
     }
+
+    fn make_mesh(&self) -> Mesh {
+        // With room for the rim.
+        let mut vertices = Vec::with_capacity(self.region.grown(1).points());
+        fill_vertices(&self.heights, self.region, self.cell, &self.ramp, &mut vertices);
+        let mut coarse_vertices = if self.key.level > ROOT_LEVEL { self.coarse_vertices() } else { vertices.clone() };
+
+        let grid = self.grid();
+        for point in grid.rim().into_iter().flatten() {
+            let index = usize::from(grid.index(point));
+            vertices.push(vertices[index]);
+            coarse_vertices.push(coarse_vertices[index]);
+        }
+        Mesh { vertices, coarse_vertices }
+    }
+
+    fn coarse_vertices(&self) -> Vec<Vertex> {
+        let heights = self.heights.even_points();
+        let mut parents = Vec::new();
+        fill_vertices(&heights, self.region.even_points(), self.cell * 2.0, &self.ramp, &mut parents);
+        between_parents(&parents, self.region, Vertex::midway)
+    }
+}
+
+/// The furthest that `own`, the heights of `region` row by row, strays from the level above.
+fn bump_of(heights: &Heightmap, region: Region, own: &[f32]) -> f32 {
+    let parents = Heightmap::from_fn(region.even_points(), |x, y| heights.at(2 * x, 2 * y));
+    let mut strays = between_parents(parents.heights(), region, |a, b| (a + b) / 2.0);
+    for (coarse, fine) in strays.iter_mut().zip(own) {
+        *coarse = (*coarse - fine).abs();
+    }
+    HeightRange::of(&strays).high
 }
 
 /// The points of `region` as they lie on the triangles of the level above, whose points are `parents`.
@@ -152,13 +160,15 @@ fn between_parents<T: Copy>(parents: &[T], region: Region, midway: impl Fn(T, T)
     for (y, row) in points.chunks_exact_mut(region.columns).enumerate() {
         // A map with an odd number of cells ends between two of the parent's points.
         let [north, south] = [y / 2, y.div_ceil(2)].map(|y| &parents[y.min(rows - 1) * columns..][..columns]);
+        // Each of the parent's cells gives two points: one on its west side, and one on its diagonal.
+        // In an even row, north and south are the same, so these are a corner and the middle of a side.
         let (pairs, last) = row.split_at_mut(2 * (columns - 1));
+        let (pairs, _) = pairs.as_chunks_mut();
         let cells = north.array_windows().zip(south.array_windows());
-        for (x, (pair, (&[north_west, north_east], &[south_west, south_east]))) in
-            (0..).zip(pairs.as_chunks_mut().0.iter_mut().zip(cells))
-        {
+        for (x, (pair, cell)) in (0..).zip(pairs.iter_mut().zip(cells)) {
+            let (&[north_west, north_east], &[south_west, south_east]) = cell;
             let falls = diagonal_falls(x, y as i64 / 2);
-            let (start, end) = if falls { (north_west, south_east) } else { (north_east, south_west) };
+            let [start, end] = if falls { [north_west, south_east] } else { [north_east, south_west] };
             *pair = [midway(north_west, south_west), midway(start, end)];
         }
         last.fill(midway(north[columns - 1], south[columns - 1]));
