@@ -9,13 +9,17 @@ pub mod octaves;
 mod partial;
 mod player;
 mod replay;
+mod rounding;
+mod shown;
 mod step;
 pub mod words;
 
-pub use arithmetic::{Arithmetic, Parent, Rounding, Shown};
+pub use arithmetic::{Arithmetic, Parent};
 pub use handout::handout;
 pub use moment::Moment;
 pub use partial::Partial;
 pub use player::{Pace, Player};
 pub use replay::recipe_for;
+pub use rounding::Rounding;
+pub use shown::Shown;
 pub use step::{Order, Point, Step, StepKind};

@@ -5,12 +5,16 @@ use serde::Serialize;
 use std::fmt;
 use strum::Display;
 
+/// Which points a step adds. Tutorials disagree on the last two names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum StepKind {
+    /// The four that the map starts with.
     Corner,
+    /// The centres of squares, which leaves a pattern of diamonds.
     Diamond,
+    /// The centres of diamonds, which leaves squares again.
     Square,
 }
 
@@ -29,6 +33,7 @@ impl Step {
         self.0.div_ceil(2)
     }
 
+    /// After the corners, diamond and square steps alternate.
     pub fn kind(self) -> StepKind {
         match self.0 {
             0 => StepKind::Corner,
@@ -50,12 +55,16 @@ impl fmt::Display for Step {
 /// A point, at the level that first has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Point {
+    /// The iteration that adds it, or 0 for a corner.
     pub level: u8,
+    /// Cells of that level, east of the map's north-west corner.
     pub x: i64,
+    /// Cells of that level, south of the same corner.
     pub y: i64,
 }
 
 impl Point {
+    /// The point at a place on `level`. A place with both coordinates even belongs to an earlier level.
     pub fn new(level: u8, [x, y]: [i64; 2]) -> Self {
         let older = (x | y).trailing_zeros().min(level.into());
         Self { level: level - older as u8, x: x >> older, y: y >> older }
@@ -66,8 +75,9 @@ impl Point {
         [self.x, self.y].map(|v| v << (level - self.level))
     }
 
+    /// The one that gives it its height.
     pub fn step(self) -> Step {
-        let is_centre = self.level > 0 && self.x & self.y & 1 == 1;
+        let is_centre = self.level > 0 && self.x % 2 != 0 && self.y % 2 != 0;
         Step(2 * self.level - u8::from(is_centre))
     }
 }
@@ -87,11 +97,14 @@ impl Order {
 
     /// A point that can stand for its whole step: the one nearest the middle of the map.
     pub fn example(self, step: Step) -> Point {
-        let (level, middle) = (step.level(), (1 << step.level()) / 2);
+        let level = step.level();
+        let middle = (1 << level) / 2;
+        let odd = (middle - 1) | 1;
+        let even = middle & !1;
         match step.kind() {
             StepKind::Corner => self.point(step, 0),
-            StepKind::Diamond => Point { level, x: (middle - 1) | 1, y: (middle - 1) | 1 },
-            StepKind::Square => Point { level, x: (middle - 1) | 1, y: middle & !1 },
+            StepKind::Diamond => Point { level, x: odd, y: odd },
+            StepKind::Square => Point { level, x: odd, y: even },
         }
     }
 
@@ -109,6 +122,7 @@ impl Order {
         }
     }
 
+    /// Whose turn it is, counted from 0. This undoes [`Order::turn`].
     pub fn point(self, step: Step, turn: u64) -> Point {
         let [x, y] = match step.kind() {
             StepKind::Corner => [0, 0],
@@ -119,8 +133,9 @@ impl Order {
             StepKind::Square => {
                 // Sides are the dark squares of a chessboard: one in every two places.
                 let width = self.width(step);
-                let place = [2 * turn, 2 * turn + 1].map(|place| [place % width, place / width]);
-                place[usize::from((place[0][0] ^ place[0][1]) & 1 == 0)]
+                let [first, second] = [2 * turn, 2 * turn + 1].map(|place| [place % width, place / width]);
+                let is_dark = (first[0] + first[1]) % 2 == 1;
+                if is_dark { first } else { second }
             }
         };
         Point { level: step.level(), x: x as i64, y: y as i64 }
@@ -128,9 +143,11 @@ impl Order {
 
     /// The point's turn in its step. One beyond the border comes with the nearest inside.
     pub fn turn(self, point: Point) -> u64 {
-        let (step, cells) = (point.step(), 1 << point.level);
-        let [x, y] =
-            [point.x, point.y].map(|v| if self.wraps { v.rem_euclid(cells) } else { v.clamp(0, cells) } as u64);
+        let step = point.step();
+        let cells = 1 << point.level;
+        let onto_map = |v: i64| if self.wraps { v.rem_euclid(cells) } else { v.clamp(0, cells) };
+        let x = onto_map(point.x) as u64;
+        let y = onto_map(point.y) as u64;
         let turn = match step.kind() {
             StepKind::Corner => 0,
             StepKind::Diamond => y / 2 * (cells as u64 / 2) + x / 2,

@@ -9,6 +9,9 @@ use crate::{
 /// Tutorials disagree on this, so the lesson always says it.
 pub const NAMING: &str = "Here the diamond step fills the centres of squares, and the square step those of diamonds. Some tutorials swap the names.";
 
+/// From this phase on, a point has left its parents' mean and the line that adds the offset is lit.
+const OFFSET_PHASE: f32 = 0.5;
+
 /// What a step does, in one sentence.
 pub fn sentence(recipe: &Resolved, step: Step) -> &'static str {
     match (step.kind(), recipe.method) {
@@ -53,27 +56,14 @@ pub fn border_note(recipe: &Resolved, arithmetic: &Arithmetic) -> Option<&'stati
 /// The algorithm's lines, and whether each is being carried out at `moment`.
 pub fn pseudocode(method: Method, moment: &Moment) -> Vec<(&'static str, bool)> {
     let is = |kind| moment.step.kind() == kind;
-    let (to_mean, by_offset) = (moment.phase < 0.5, moment.phase >= 0.5);
-    let (mean, sum) = ("    p = mean(its corners)", "    p = weigh(16 nearest)");
-    let (centre_mean, sides, side_mean) = match method {
-        Method::DiamondSquare => (mean, "  for each diamond:", mean),
-        Method::Midpoint => (mean, "  for each side:", "    p = mean(its two ends)"),
-        Method::Lewis => (sum, "  for each diamond:", sum),
-        Method::Fourier => {
-            let lines = [
-                "start flat",
-                "for each octave:",
-                "  for each of its waves:",
-                "    pick a random phase",
-                "    height = f^−(h + 1)",
-                "    add it to every point",
-            ];
-            return lines
-                .into_iter()
-                .zip([is(StepKind::Corner), false, false, false, false, !is(StepKind::Corner)])
-                .collect();
-        }
-    };
+    if method == Method::Fourier {
+        return fourier_pseudocode(is(StepKind::Corner));
+    }
+    let centre_mean = if method == Method::Lewis { "    p = weigh(16 nearest)" } else { "    p = mean(its corners)" };
+    let sides = if method == Method::Midpoint { "  for each side:" } else { "  for each diamond:" };
+    let side_mean = if method == Method::Midpoint { "    p = mean(its two ends)" } else { centre_mean };
+    let to_mean = moment.phase < OFFSET_PHASE;
+    let by_offset = moment.phase >= OFFSET_PHASE;
     vec![
         ("set the four corners", is(StepKind::Corner)),
         ("range = amplitude", false),
@@ -85,5 +75,16 @@ pub fn pseudocode(method: Method, moment: &Moment) -> Vec<(&'static str, bool)> 
         (side_mean, is(StepKind::Square) && to_mean),
         ("    p += random(±range)", is(StepKind::Square) && by_offset),
         ("  range *= 2^−h", is(StepKind::Square) && moment.ends_its_step() && moment.phase == 1.0),
+    ]
+}
+
+fn fourier_pseudocode(is_flat: bool) -> Vec<(&'static str, bool)> {
+    vec![
+        ("start flat", is_flat),
+        ("for each octave:", false),
+        ("  for each of its waves:", false),
+        ("    pick a random phase", false),
+        ("    height = f^−(h + 1)", false),
+        ("    add it to every point", !is_flat),
     ]
 }
