@@ -7,7 +7,23 @@ use crate::{
     message::message,
 };
 use glam::DVec2;
+use std::ops::RangeInclusive;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+/// Unity takes 2^level + 1 points a side, for these levels.
+const UNITY_LEVELS: RangeInclusive<u8> = 5..=12;
+/// The same, in points.
+const UNITY_POINTS: RangeInclusive<usize> = 33..=4097;
+/// Godot takes 2^level points a side, so the last of each row and column is dropped.
+const GODOT_LEVELS: RangeInclusive<u8> = 1..=15;
+/// The points a side that Unreal recommends for a landscape.
+const UNREAL_SIZES: [usize; 7] = [127, 253, 505, 1009, 2017, 4033, 8129];
+/// Unreal counts in centimetres.
+const UNREAL_UNITS_A_METRE: f64 = 100.0;
+/// The metres that its heights span at a Z scale of 100.
+const UNREAL_SPAN: f64 = 512.0;
+/// The 16-bit sample that it puts at the actor's height.
+const UNREAL_MIDDLE_SAMPLE: f64 = 32768.0;
 
 /// A game engine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
@@ -34,19 +50,19 @@ impl Engine {
     /// A grid from a file `may_be_any_size`, and is resampled where a generated one is refused.
     pub(super) fn adapt(self, cut: Cut, may_be_any_size: bool) -> Result<Cut> {
         let points = cut.points[0].max(cut.points[1]);
-        let nearest =
-            |sizes: Vec<usize>| [sizes.into_iter().min_by_key(|size| size.abs_diff(points)).unwrap_or(points); 2];
-        let powers = |levels: std::ops::RangeInclusive<u8>| nearest(levels.map(|level| (1 << level) + 1).collect());
+        if self == Self::Unity && !may_be_any_size && !UNITY_POINTS.contains(&points) {
+            let refusal = message!("Unity takes 33 to 4097 points a side, not {points}");
+            return Err(refusal.see("size").see("split").into());
+        }
+        let size_of_level = |level: u8| (1 << level) + 1;
         Ok(match self {
-            Self::Unity if !may_be_any_size && !(33..=4097).contains(&points) => {
-                return Err(message!("Unity takes 33 to 4097 points a side, not {points}")
-                    .see("size")
-                    .see("split")
-                    .into());
+            Self::Unity => {
+                Cut { points: nearest_square(points, UNITY_LEVELS.map(size_of_level)), south_first: true, ..cut }
             }
-            Self::Unity => Cut { points: powers(5..=12), south_first: true, ..cut },
-            Self::Unreal => Cut { points: nearest(vec![127, 253, 505, 1009, 2017, 4033, 8129]), ..cut },
-            Self::Godot => Cut { points: powers(1..=15), drops_last: true, ..cut },
+            Self::Unreal => Cut { points: nearest_square(points, UNREAL_SIZES), ..cut },
+            Self::Godot => {
+                Cut { points: nearest_square(points, GODOT_LEVELS.map(size_of_level)), drops_last: true, ..cut }
+            }
         })
     }
 
@@ -73,20 +89,32 @@ impl Engine {
                 ("Length (Z)", number(size.y)),
                 ("Position Y", number(low)),
             ],
-            // It counts in centimetres. A Z scale of 100 spans 512 m, with sample 32768 at the actor's height.
             Self::Unreal => vec![
                 ("Resolution", format!("{points} × {points}")),
-                ("Scale X", number(cell.x * 100.0)),
-                ("Scale Y", number(cell.y * 100.0)),
-                ("Scale Z", number(span * 100.0 / 512.0)),
-                ("Location Z", number((low + span * 32768.0 / 65535.0) * 100.0)),
+                ("Scale X", number(cell.x * UNREAL_UNITS_A_METRE)),
+                ("Scale Y", number(cell.y * UNREAL_UNITS_A_METRE)),
+                ("Scale Z", number(span * UNREAL_UNITS_A_METRE / UNREAL_SPAN)),
+                (
+                    "Location Z",
+                    number((low + span * UNREAL_MIDDLE_SAMPLE / f64::from(u16::MAX)) * UNREAL_UNITS_A_METRE),
+                ),
             ],
             Self::Godot => {
                 let mut settings = vec![("Size", format!("{points} × {points}")), ("Vertex spacing", number(cell.x))];
-                settings.extend((cell.x != cell.y).then(|| ("Vertex spacing, north to south", number(cell.y))));
-                settings.extend((!is_in_metres).then(|| ("R16 range", format!("{} to {}", range.low, range.high))));
+                if cell.x != cell.y {
+                    settings.push(("Vertex spacing, north to south", number(cell.y)));
+                }
+                if !is_in_metres {
+                    settings.push(("R16 range", format!("{} to {}", range.low, range.high)));
+                }
                 settings
             }
         }
     }
+}
+
+/// The columns and rows of a square whose side is the one of `sizes` that is nearest to `points`.
+fn nearest_square(points: usize, sizes: impl IntoIterator<Item = usize>) -> [usize; 2] {
+    let side = sizes.into_iter().min_by_key(|size| size.abs_diff(points)).unwrap_or(points);
+    [side; 2]
 }

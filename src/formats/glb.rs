@@ -3,7 +3,7 @@
 use super::{Format, Model, Out, Placed, Writer};
 use crate::grid::HeightRange;
 use bytemuck::{Pod, Zeroable};
-use serde_json::json;
+use serde_json::{Value, json};
 use std::io;
 
 /// `.glb`
@@ -30,14 +30,50 @@ const U32: u32 = 5125;
 const VERTEX_BUFFER: u32 = 34962;
 const INDEX_BUFFER: u32 = 34963;
 
+const VERSION: usize = 2;
+/// The file's header has 12 bytes, and each of its two chunks has one of 8.
+const HEADER_BYTES: usize = 28;
+
 fn write(model: &Model, out: Out) -> io::Result<()> {
+    let mut scene = scene(model).to_string().into_bytes();
+    // A chunk must fill a multiple of four bytes.
+    scene.resize(scene.len().next_multiple_of(4), b' ');
+    let buffer_bytes = vertex_bytes(model) + index_bytes(model);
+
+    let number = |number: usize| (number as u32).to_le_bytes();
+    let mut start = Vec::with_capacity(HEADER_BYTES + scene.len());
+    start.extend(b"glTF");
+    start.extend(number(VERSION));
+    start.extend(number(HEADER_BYTES + scene.len() + buffer_bytes));
+    start.extend(number(scene.len()));
+    start.extend(b"JSON");
+    start.extend(scene);
+    start.extend(number(buffer_bytes));
+    start.extend(b"BIN\0");
+    out.write_all(&start)?;
+
+    write_vertices(model, out)?;
+    let encode = |triangles: &[[u32; 3]], bytes: &mut Vec<u8>| bytes.extend(bytemuck::cast_slice(triangles));
+    model.stream_triangles(encode, |bytes: &[u8]| out.write_all(bytes))
+}
+
+fn vertex_bytes(model: &Model) -> usize {
+    model.vertex_count() * size_of::<GltfVertex>()
+}
+
+fn index_bytes(model: &Model) -> usize {
+    model.triangle_count() * size_of::<[u32; 3]>()
+}
+
+/// One mesh, and where its parts lie in the buffer.
+fn scene(model: &Model) -> Value {
     let count = model.vertex_count();
     let indices = 3 * model.triangle_count();
-    let vertex_bytes = count * size_of::<GltfVertex>();
-    let index_bytes = indices * size_of::<u32>();
+    let vertex_bytes = vertex_bytes(model);
+    let index_bytes = index_bytes(model);
     let HeightRange { low, high } = model.vertex_range();
     let half = (model.sheet.metres() / 2.0).as_vec2();
-    let mut scene = json!({
+    json!({
         "asset": { "version": "2.0", "generator": "Orogen" },
         "scene": 0,
         "scenes": [{ "nodes": [0] }],
@@ -57,29 +93,10 @@ fn write(model: &Model, out: Out) -> io::Result<()> {
         ],
         "buffers": [{ "byteLength": vertex_bytes + index_bytes }],
     })
-    .to_string()
-    .into_bytes();
-    scene.resize(scene.len().next_multiple_of(4), b' ');
-    let length = |bytes: usize| (bytes as u32).to_le_bytes();
-    let total = length(28 + scene.len() + vertex_bytes + index_bytes);
-    out.write_all(
-        &[
-            b"glTF",
-            &length(2)[..],
-            &total,
-            &length(scene.len()),
-            b"JSON",
-            &scene,
-            &length(vertex_bytes + index_bytes),
-            b"BIN\0",
-        ]
-        .concat(),
-    )?;
+}
 
-    let linear: [u16; 256] = std::array::from_fn(|level| {
-        let srgb = level as f64 / 255.0;
-        (65535.0 * if srgb <= 0.04045 { srgb / 12.92 } else { ((srgb + 0.055) / 1.055).powf(2.4) }).round() as u16
-    });
+fn write_vertices(model: &Model, out: Out) -> io::Result<()> {
+    let linear: [u16; 256] = std::array::from_fn(linear_from_srgb);
     let xs: Vec<_> = (0..model.sheet.columns() as u32).map(|column| model.position([column, 0]).x as f32).collect();
     let zs: Vec<_> = (0..model.sheet.rows() as u32).map(|row| model.position([0, row]).y as f32).collect();
     let encode = |vertices: &[Placed], bytes: &mut Vec<u8>| {
@@ -91,9 +108,12 @@ fn write(model: &Model, out: Out) -> io::Result<()> {
             }));
         }
     };
-    model.stream_vertices(encode, |bytes: &[u8]| out.write_all(bytes))?;
-    model.stream_triangles(
-        |triangles, bytes| bytes.extend(bytemuck::cast_slice(triangles)),
-        |bytes: &[u8]| out.write_all(bytes),
-    )
+    model.stream_vertices(encode, |bytes: &[u8]| out.write_all(bytes))
+}
+
+/// From 8 bits to 16. The numbers are the sRGB standard's.
+fn linear_from_srgb(level: usize) -> u16 {
+    let srgb = level as f64 / 255.0;
+    let linear = if srgb <= 0.04045 { srgb / 12.92 } else { ((srgb + 0.055) / 1.055).powf(2.4) };
+    (65535.0 * linear).round() as u16
 }

@@ -13,9 +13,15 @@ pub static FORMAT: Format = Format {
     writer: Writer::Solid(write),
 };
 
+/// The file starts with this many bytes of free text.
+const TITLE_BYTES: usize = 80;
+/// Each edge of the rim has two facets of wall, and one of the underside.
+const FACETS_AN_EDGE: usize = 3;
+
 /// The base is as thick as asked under `range`'s lowest point.
 fn write(model: &Model, range: HeightRange, print: Print, out: Out) -> io::Result<()> {
-    let (heights, per_metre) = (model.sheet.whole(), print.width / model.sheet.metres().x);
+    let heights = model.sheet.whole();
+    let per_metre = print.width / model.sheet.metres().x;
     let cell = model.sheet.cell() * per_metre;
     let south = heights.region().last()[1] as f64;
     let top = |[column, row]: [u32; 2]| {
@@ -24,25 +30,31 @@ fn write(model: &Model, range: HeightRange, print: Print, out: Out) -> io::Resul
     };
 
     let rim: Vec<_> = model.rim().into_iter().map(top).collect();
-    let mut bytes = format!("{:80}", "Orogen terrain, in millimetres").into_bytes();
-    bytes.extend(((model.triangle_count() + 3 * rim.len()) as u32).to_le_bytes());
+    let mut bytes = format!("{:TITLE_BYTES$}", "Orogen terrain, in millimetres").into_bytes();
+    let facets = model.triangle_count() + FACETS_AN_EDGE * rim.len();
+    bytes.extend((facets as u32).to_le_bytes());
     // The underside fans out to every point of the rim, so that it shares each wall's bottom edge.
     let middle = (model.sheet.metres() * per_metre / 2.0).as_vec2().extend(0.0);
     for (&from, &to) in rim.iter().zip(rim.iter().cycle().skip(1)) {
-        let (from_foot, to_foot) = (from.with_z(0.0), to.with_z(0.0));
-        [[from, from_foot, to_foot], [from, to_foot, to], [middle, to_foot, from_foot]]
-            .into_iter()
-            .for_each(|corners| facet(corners, &mut bytes));
+        let from_foot = from.with_z(0.0);
+        let to_foot = to.with_z(0.0);
+        facet([from, from_foot, to_foot], &mut bytes);
+        facet([from, to_foot, to], &mut bytes);
+        facet([middle, to_foot, from_foot], &mut bytes);
     }
     out.write_all(&bytes)?;
 
     let encode = |triangles: &[[u32; 3]], bytes: &mut Vec<u8>| {
-        triangles.iter().for_each(|corners| facet(corners.map(|vertex| top(model.place(vertex))), bytes));
+        for corners in triangles {
+            facet(corners.map(|vertex| top(model.place(vertex))), bytes);
+        }
     };
     model.stream_triangles(encode, |bytes: &[u8]| out.write_all(bytes))
 }
 
 fn facet([a, b, c]: [Vec3; 3], bytes: &mut Vec<u8>) {
-    bytes.extend(bytemuck::bytes_of(&[(b - a).cross(c - a).normalize_or_zero(), a, b, c]));
+    let normal = (b - a).cross(c - a).normalize_or_zero();
+    bytes.extend(bytemuck::bytes_of(&[normal, a, b, c]));
+    // A count of extra bytes, of which there are none.
     bytes.extend([0; 2]);
 }
