@@ -2,7 +2,10 @@
 
 use super::words;
 use crate::viewer::{state::Editor, system::embedded};
-use bevy_egui::egui::{self, Button, ColorImage, Image, TextureHandle, TextureOptions, Ui, vec2};
+use bevy_egui::egui::{
+    Align2, Button, Color32, ColorImage, FontId, Grid, Image, Response, Stroke, StrokeKind, TextureHandle,
+    TextureOptions, Ui, WidgetInfo, WidgetType, vec2,
+};
 use orogen::{document::Preset, value::Choice};
 use strum::{EnumMessage, VariantArray};
 
@@ -12,45 +15,24 @@ pub struct Gallery {
 }
 
 const ACROSS: usize = 4;
+/// Between thumbnails, in points.
+const GAP: f32 = 4.0;
+/// A thumbnail's height over its width.
+const ASPECT: f32 = 0.625;
 
 impl Gallery {
     pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
         if self.thumbnails.is_empty() {
-            self.thumbnails = Preset::VARIANTS
-                .iter()
-                .map(|preset| ui.ctx().load_texture(preset.name(), decode(preset.thumbnail()), TextureOptions::LINEAR))
-                .collect();
+            for preset in Preset::VARIANTS {
+                let image = decode(preset.thumbnail());
+                self.thumbnails.push(ui.ctx().load_texture(preset.name(), image, TextureOptions::LINEAR));
+            }
         }
-        let width = ((ui.available_width() - 4.0 * (ACROSS - 1) as f32) / ACROSS as f32).floor();
-        egui::Grid::new("presets").spacing([4.0, 4.0]).show(ui, |ui| {
+        let width = ((ui.available_width() - GAP * (ACROSS - 1) as f32) / ACROSS as f32).floor();
+        Grid::new("presets").spacing([GAP, GAP]).show(ui, |ui| {
             ui.spacing_mut().button_padding = vec2(0.0, 0.0);
             for (index, (preset, thumbnail)) in Preset::VARIANTS.iter().zip(&self.thumbnails).enumerate() {
-                let button = ui.add(
-                    Button::image(
-                        Image::new(thumbnail).fit_to_exact_size(vec2(width, width * 0.625)).corner_radius(3.0),
-                    )
-                    .frame(false),
-                );
-                button.widget_info(|| {
-                    egui::WidgetInfo::labeled(egui::WidgetType::Button, true, words::title(preset.name()))
-                });
-                let strip = button.rect.with_min_y(button.rect.bottom() - 14.0);
-                ui.painter().rect_filled(strip, 0.0, egui::Color32::from_black_alpha(215));
-                ui.painter().text(
-                    strip.center(),
-                    egui::Align2::CENTER_CENTER,
-                    words::title(preset.name()),
-                    egui::FontId::proportional(11.5),
-                    egui::Color32::WHITE,
-                );
-                if button.hovered() || button.has_focus() {
-                    ui.painter().rect_stroke(
-                        button.rect,
-                        3.0,
-                        egui::Stroke::new(1.5, egui::Color32::WHITE),
-                        egui::StrokeKind::Inside,
-                    );
-                }
+                let button = picture_button(ui, thumbnail, &words::title(preset.name()), width);
                 if button.on_hover_text(preset.get_documentation().unwrap_or_default()).clicked() {
                     editor.start_from(preset.document());
                 }
@@ -60,6 +42,23 @@ impl Gallery {
             }
         });
     }
+}
+
+/// A picture with its title on a strip along the bottom.
+fn picture_button(ui: &mut Ui, picture: &TextureHandle, title: &str, width: f32) -> Response {
+    let image = Image::new(picture).fit_to_exact_size(vec2(width, width * ASPECT)).corner_radius(3.0);
+    let button = ui.add(Button::image(image).frame(false));
+    // A screen reader cannot read a title that is only painted.
+    button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, title));
+
+    let painter = ui.painter();
+    let strip = button.rect.with_min_y(button.rect.bottom() - 14.0);
+    painter.rect_filled(strip, 0.0, Color32::from_black_alpha(215));
+    painter.text(strip.center(), Align2::CENTER_CENTER, title, FontId::proportional(11.5), Color32::WHITE);
+    if button.hovered() || button.has_focus() {
+        painter.rect_stroke(button.rect, 3.0, Stroke::new(1.5, Color32::WHITE), StrokeKind::Inside);
+    }
+    button
 }
 
 fn decode(png: &[u8]) -> ColorImage {

@@ -9,6 +9,10 @@ pub const TEXT: Color32 = Color32::from_rgb(0xd9, 0xde, 0xe6);
 pub const FAINT: Color32 = Color32::from_rgb(0x97, 0xa1, 0xb0);
 pub const TROUBLE: Color32 = Color32::from_rgb(0xff, 0x9c, 0x8a);
 
+/// Of the side panel, in points.
+pub const PANEL_WIDTH: f32 = 320.0;
+
+/// Takes effect in the first pass, and does nothing after it.
 pub fn install(context: &egui::Context) {
     if context.cumulative_pass_nr() > 0 {
         return;
@@ -20,30 +24,37 @@ pub fn install(context: &egui::Context) {
 
     context.set_theme(egui::Theme::Dark);
     context.global_style_mut(|style| {
-        for (kind, size) in
-            [(TextStyle::Body, 14.0), (TextStyle::Button, 14.0), (TextStyle::Small, 12.0), (TextStyle::Heading, 18.0)]
-        {
-            style.text_styles.insert(kind, FontId::proportional(size));
-        }
-        style.spacing.item_spacing = vec2(6.0, 4.0);
-        style.spacing.button_padding = vec2(7.0, 3.0);
-        style.spacing.interact_size.y = 22.0;
-        style.spacing.scroll = egui::style::ScrollStyle::thin();
+        set_sizes(style);
+        set_colours(&mut style.visuals);
         style.interaction.selectable_labels = false;
         // Anything that animates keeps the window awake.
         style.animation_time = 0.0;
-        let visuals = &mut style.visuals;
-        visuals.text_cursor.blink = false;
-        (visuals.panel_fill, visuals.window_fill) = (PANEL, PANEL);
-        visuals.selection.bg_fill = ACCENT;
-        visuals.selection.stroke.color = Color32::WHITE;
-        visuals.slider_trailing_fill = true;
-        visuals.weak_text_color = Some(FAINT);
-        visuals.widgets.noninteractive.fg_stroke.color = TEXT;
-        visuals.widgets.inactive.fg_stroke.color = TEXT;
-        visuals.widgets.inactive.bg_fill = Color32::from_rgb(0x38, 0x3f, 0x4b);
-        visuals.widgets.inactive.weak_bg_fill = Color32::from_rgb(0x2d, 0x33, 0x3e);
+        style.visuals.text_cursor.blink = false;
     });
+}
+
+fn set_sizes(style: &mut egui::Style) {
+    style.text_styles.insert(TextStyle::Body, FontId::proportional(14.0));
+    style.text_styles.insert(TextStyle::Button, FontId::proportional(14.0));
+    style.text_styles.insert(TextStyle::Small, FontId::proportional(12.0));
+    style.text_styles.insert(TextStyle::Heading, FontId::proportional(18.0));
+    style.spacing.item_spacing = vec2(6.0, 4.0);
+    style.spacing.button_padding = vec2(7.0, 3.0);
+    style.spacing.interact_size.y = 22.0;
+    style.spacing.scroll = egui::style::ScrollStyle::thin();
+}
+
+fn set_colours(visuals: &mut egui::Visuals) {
+    visuals.panel_fill = PANEL;
+    visuals.window_fill = PANEL;
+    visuals.selection.bg_fill = ACCENT;
+    visuals.selection.stroke.color = Color32::WHITE;
+    visuals.slider_trailing_fill = true;
+    visuals.weak_text_color = Some(FAINT);
+    visuals.widgets.noninteractive.fg_stroke.color = TEXT;
+    visuals.widgets.inactive.fg_stroke.color = TEXT;
+    visuals.widgets.inactive.bg_fill = Color32::from_rgb(0x38, 0x3f, 0x4b);
+    visuals.widgets.inactive.weak_bg_fill = Color32::from_rgb(0x2d, 0x33, 0x3e);
 }
 
 pub fn section(ui: &mut Ui, title: &str) {
@@ -59,6 +70,3 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) {
 pub fn main_button(text: &str) -> egui::Button<'_> {
     egui::Button::new(RichText::new(text).color(Color32::WHITE)).fill(ACCENT)
 }
-
-/// Of the side panel, in points.
-pub const PANEL_WIDTH: f32 = 320.0;

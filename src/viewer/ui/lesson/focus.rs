@@ -21,11 +21,13 @@ pub struct Focus {
 
 impl Focus {
     pub fn of(scene: &Scene) -> Option<Self> {
-        let (player, land) = (scene.editor.lesson.player.as_ref()?, scene.panes.land()?.clone());
+        let player = scene.editor.lesson.player.as_ref()?;
+        let land = scene.panes.land()?.clone();
         let partial = land.partial.clone()?;
-        let (terrain, moment) = (&partial.terrain, &partial.moment);
+        let Partial { terrain, moment } = &*partial;
         let picked = scene.editor.lesson.picked.filter(|&point| moment.phase_of(point).is_some());
-        let arithmetic = Arithmetic::of(terrain, moment.order, picked.unwrap_or_else(|| player.current(moment)));
+        let point = picked.unwrap_or_else(|| player.current(moment));
+        let arithmetic = Arithmetic::of(terrain, moment.order, point);
         let ancestors = picked.map(|point| Arithmetic::ancestors(terrain, moment.order, point));
         let level = player.level().max(moment.step.level());
         Some(Self { shown: arithmetic.shown(), level, arithmetic, ancestors, land, partial })

@@ -3,6 +3,7 @@
 mod caption;
 mod diagram;
 mod focus;
+mod labels;
 mod marks;
 mod octaves;
 mod overlay;
