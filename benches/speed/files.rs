@@ -99,7 +99,8 @@ fn glb() {
 
 fn simplifying() {
     for roughness in [0.1, 0.4] {
-        let (heights, mut triangles) = (heights(&Recipe { roughness, ..recipe() }), 0);
+        let heights = heights(&Recipe { roughness, ..recipe() });
+        let mut triangles = 0;
         let bound = heights.range().span() * 0.005;
         let ours = best(|| {
             triangles = simplify(&heights, bound, &Progress::default()).expect("not cancelled").triangles.len()
@@ -142,7 +143,8 @@ fn erosion() {
         erosion.cut(0, 1.0);
         start.elapsed().as_secs_f64()
     });
-    let (pass, whole) = (pass.fold(f64::INFINITY, f64::min), best(|| _ = Terrain::new(&alps)));
+    let pass = pass.fold(f64::INFINITY, f64::min);
+    let whole = best(|| _ = Terrain::new(&alps));
     if let Some(fastscape) = python_peer("fastscape.py", &heights) {
         report("an erosion pass, 1025²", pass, "fastscapelib", fastscape[0]);
         report("all of the alps preset's erosion", whole, "two of its passes", 2.0 * fastscape[0]);

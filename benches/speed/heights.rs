@@ -52,7 +52,8 @@ fn generate(recipe: &Recipe, region: Region) -> f64 {
 
 fn subdivision() {
     for level in [10, 12] {
-        let (map, noise) = (Region::map(level), quick_noise(level));
+        let map = Region::map(level);
+        let noise = quick_noise(level);
         let mut buffer = vec![0.0f32; map.points()];
         let fill = best(|| black_box(&mut buffer).fill(black_box(1.5)));
         for (method, &edges) in [Method::DiamondSquare, Method::Midpoint]
@@ -88,8 +89,10 @@ fn synthesis() {
 }
 
 fn mesh() {
-    let (recipe, map) = (Recipe::default(), Region::map(10));
-    let (mut heights, mut vertices) = (Heightmap::default(), Vec::new());
+    let recipe = Recipe::default();
+    let map = Region::map(10);
+    let mut heights = Heightmap::default();
+    let mut vertices = Vec::new();
     let ours = best(|| {
         let terrain = Terrain::new(&recipe).expect("a valid recipe");
         let ramp = terrain.ramp();
@@ -104,7 +107,8 @@ fn tiles() {
     for method in [Method::DiamondSquare, Method::Lewis] {
         let terrain =
             Terrain::new(&Recipe { method, edges: Edges::Endless, ..Recipe::default() }).expect("a valid recipe");
-        let (home, mut heights) = (Region::map(8), Heightmap::default());
+        let home = Region::map(8);
+        let mut heights = Heightmap::default();
         let mut time = |region| best(|| terrain.fill(region, black_box(&mut heights)));
         let deep = Region { level: 24, x: 30_001 << 8, y: 777 << 8, ..home };
         for (name, region) in [("at depth 24", deep), ("a million maps away", Region { x: 1_000_000 << 8, ..home })] {

@@ -35,7 +35,8 @@ pub fn run(filter: &str) {
 /// The time and the peak memory of an export.
 fn command(sandbox: &Sandbox, flags: &str) -> String {
     let mut export = sandbox.command(&format!("export {flags}"));
-    let (start, mut peak) = (Instant::now(), 0);
+    let start = Instant::now();
+    let mut peak = 0;
     let mut export = export.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     while export.try_wait().unwrap().is_none() {
         peak = peak.max(megabytes(&export));
@@ -64,7 +65,8 @@ fn lands() {
             let command = command(&Sandbox::new(), &format!("{seed} {land} --size {largest} -o - --format r32"));
             let screen = Screen::open(&format!("{seed} {land} --size {size}"));
             let live = Liveliness::of(&screen);
-            let (launch, memory) = (screen.launch.as_secs_f64(), screen.megabytes());
+            let launch = screen.launch.as_secs_f64();
+            let memory = screen.megabytes();
             println!(
                 "{land:<47} {size:4} {}   launch {launch:.2} s {memory:4} MB   {largest:5} {command}",
                 live.beside(baseline)
@@ -114,8 +116,10 @@ fn writers() {
 fn readers() {
     for size in [9, 513, 16385] {
         for extension in ["png", "r16", "r32", "tif", "exr", "asc", "ter", "hgt"] {
-            let (screen, name) = (Screen::open("--size 9"), format!("N40W106.{extension}"));
-            let (sandbox, land) = (&screen.sandbox, format!("{UNTUNED} --size {size}"));
+            let screen = Screen::open("--size 9");
+            let name = format!("N40W106.{extension}");
+            let sandbox = &screen.sandbox;
+            let land = format!("{UNTUNED} --size {size}");
             if extension == "hgt" {
                 let metres = sandbox.heights(&land).into_iter().flat_map(|height| (height as i16).to_be_bytes());
                 fs::write(sandbox.path(&name), metres.collect::<Vec<_>>()).unwrap();

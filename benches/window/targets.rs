@@ -22,7 +22,8 @@ pub fn run(filter: &str) {
         let screen = Screen::open(flags);
         let ticks = screen.ticks();
         sleep(Duration::from_secs(2));
-        let (idle, launch) = ((screen.ticks() - ticks) as f64 / 2.0, screen.launch.as_secs_f64());
+        let idle = (screen.ticks() - ticks) as f64 / 2.0;
+        let launch = screen.launch.as_secs_f64();
         println!("{flags:<52} {}   idle {idle}%   launch {launch:.2} s", Liveliness::of(&screen).beside(baseline));
     }
     if "dive".contains(filter) {

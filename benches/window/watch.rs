@@ -12,7 +12,9 @@ const ROW: Area = (600..1000, 380..381);
 /// New pictures a second while xdotool repeats `stroke`.
 pub fn frame_rate(screen: &Screen, stroke: &str, times: usize) -> f64 {
     let mut mouse = screen.xdotool(&stroke.repeat(times)).spawn().unwrap();
-    let (start, mut seen, mut frames) = (Instant::now(), screen.pixels(&ROW), 0);
+    let start = Instant::now();
+    let mut seen = screen.pixels(&ROW);
+    let mut frames = 0;
     while mouse.try_wait().unwrap().is_none() {
         std::thread::sleep(Duration::from_millis(3));
         let now = screen.pixels(&ROW);
@@ -38,7 +40,8 @@ pub fn dragging(screen: &Screen, (x, y): (i32, i32)) -> f64 {
 
 /// Milliseconds from sending input until `is_done`. Then it waits for the window to sleep.
 pub fn time_until(screen: &Screen, input: &str, is_done: impl FnMut() -> bool) -> f64 {
-    let (start, mut sender) = (Instant::now(), screen.xdotool(input).spawn().unwrap());
+    let start = Instant::now();
+    let mut sender = screen.xdotool(input).spawn().unwrap();
     screen.wait_for(input, is_done);
     let time = start.elapsed().as_secs_f64() * 1e3;
     sender.wait().unwrap();

@@ -70,7 +70,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
     if let Some(&step) = step {
         player.pace = Pace::Step;
-        player.jump(step, u64::MAX);
+        player.jump(step, Player::ALL_TURNS);
         screen.show_lesson(&player);
     }
     Ok(png::save_picture(&args.output, args.pixels, &screen.picture()?)?)

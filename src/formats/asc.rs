@@ -21,7 +21,8 @@ pub(super) static READER: Reader = Reader { extensions: &["asc"], read };
 
 /// Heights keep at least the precision that 16 bits would give them.
 fn write(sheet: &Sheet, range: HeightRange, out: Out) -> io::Result<()> {
-    let (corner, places) = (sheet.north_west(), Places::resolving(f64::from(range.span() / 65535.0).clamp(1e-8, 1e-2)));
+    let corner = sheet.north_west();
+    let places = Places::resolving(f64::from(range.span() / 65535.0).clamp(1e-8, 1e-2));
     writeln!(out, "ncols {}\nnrows {}", sheet.columns(), sheet.rows())?;
     writeln!(out, "xllcenter {}\nyllcenter {}\ncellsize {}", corner.x, corner.y - sheet.metres().y, sheet.cell().x)?;
     let encode = |heights: &[f32], bytes: &mut Vec<u8>| {
@@ -68,8 +69,9 @@ fn read(path: &Path) -> io::Result<Raster> {
     }
     let any_of = |keys: &[&str]| keys.iter().find_map(|key| header.get(key).copied());
     let need = |keys: &[&str]| any_of(keys).ok_or_else(|| fault(format!("its header has no {}", keys[0])));
-    let (columns, rows, cell) =
-        (need(&["ncols"])?, need(&["nrows"])?, DVec2::new(need(&["cellsize", "dx"])?, need(&["cellsize", "dy"])?));
+    let columns = need(&["ncols"])?;
+    let rows = need(&["nrows"])?;
+    let cell = DVec2::new(need(&["cellsize", "dx"])?, need(&["cellsize", "dy"])?);
     let points = Raster::check_size(columns as u64, rows as u64)?;
     let corner = DVec2::new(
         any_of(&["xllcorner", "xllcenter"]).unwrap_or(0.0),

@@ -72,7 +72,9 @@ fn read(path: &Path) -> io::Result<Raster> {
     let (layer, header) = flat.ok_or_else(|| fault("it has only deep layers"))?;
     let columns = header.layer_size.0;
     let mut heights = vec![0.0; Raster::check_size(columns as u64, header.layer_size.1 as u64)?];
-    let (channels, mut samples, mut is_grey) = (grey_channels(&header)?, Vec::new(), true);
+    let channels = grey_channels(&header)?;
+    let mut samples = Vec::new();
+    let mut is_grey = true;
 
     let wanted =
         |_: &_, tile: TileCoordinates, block: BlockIndex| block.layer == layer && tile.is_largest_resolution_level();

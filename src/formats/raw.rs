@@ -50,7 +50,8 @@ fn write_r16(sheet: &Sheet, range: HeightRange, out: Out) -> io::Result<()> {
 
 /// Turns a height into the nearest of 0 to 65535. A flat map is all 0.
 pub(super) fn sixteen_bits(range: HeightRange) -> impl Fn(f32) -> u16 + Copy {
-    let (low, span) = (f64::from(range.low), f64::from(range.high) - f64::from(range.low));
+    let low = f64::from(range.low);
+    let span = f64::from(range.high) - f64::from(range.low);
     let per_metre = if span > 0.0 { 65535.0 / span } else { 0.0 };
     // Adding 2^52 leaves the rounded number in the float's low bits, which vectorises.
     move |height| ((f64::from(height) - low) * per_metre + (1u64 << 52) as f64).to_bits() as u16
@@ -66,8 +67,8 @@ fn read_r16(path: &Path) -> io::Result<Raster> {
 
 /// The grid is square, unless the file's name has its size, as `lake_640x480.r16` does.
 pub(super) fn read<const BYTES: usize>(path: &Path, height: impl Fn([u8; BYTES]) -> f32) -> io::Result<Raster> {
-    let (length, name) =
-        (fs::metadata(path)?.len(), path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase());
+    let length = fs::metadata(path)?.len();
+    let name = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let size_in =
         |word: &str| word.split_once('x').and_then(|(columns, rows)| columns.parse().ok().zip(rows.parse().ok()));
     let named = name.split(|c: char| !c.is_ascii_digit() && c != 'x').filter_map(size_in);
@@ -77,7 +78,8 @@ pub(super) fn read<const BYTES: usize>(path: &Path, height: impl Fn([u8; BYTES])
         fault(format!("its {length} bytes are not a square of {BYTES}-byte samples. It is cut off, or needs its size in its name, as in lake_640x480.r16"))
     })?;
     let mut heights = Vec::with_capacity(Raster::check_size(columns, rows)?);
-    let (mut file, mut row) = (fs::File::open(path)?, vec![[0; BYTES]; columns as usize]);
+    let mut file = fs::File::open(path)?;
+    let mut row = vec![[0; BYTES]; columns as usize];
     for _ in 0..rows {
         file.read_exact(row.as_flattened_mut())?;
         heights.extend(row.iter().copied().map(&height));

@@ -26,7 +26,8 @@ fn write(sheet: &Sheet, range: HeightRange, out: Out) -> io::Result<()> {
     // Terragen and GDAL expect one scale for all three axes. It gives way only if the heights would not fit.
     let cell = sheet.cell().x as f32;
     let scale = f64::from(cell.max(range.low.abs().max(range.high.abs()) / 16_000.0));
-    let (low, high) = (f64::from(range.low) / scale, f64::from(range.high) / scale);
+    let low = f64::from(range.low) / scale;
+    let high = f64::from(range.high) / scale;
     let base = low.midpoint(high).round();
     let stretch = ((high - base).max(base - low) * 65536.0 / 32767.0).ceil().max(1.0);
 
@@ -54,7 +55,8 @@ fn read(path: &Path) -> io::Result<Raster> {
     if [word()?, word()?, word()?, word()?].as_flattened() != MAGIC {
         return Err(fault("it is not a Terragen terrain"));
     }
-    let (mut size, mut scale) = ([0; 2], [30.0; 3]);
+    let mut size = [0; 2];
+    let mut scale = [30.0; 3];
     let count = |[low, high, ..]: [u8; 4]| u64::from(u16::from_le_bytes([low, high]));
     let [stretch, base] = loop {
         match &word()? {
@@ -70,7 +72,8 @@ fn read(path: &Path) -> io::Result<Raster> {
     let mut samples = vec![0i16; Raster::check_size(size[0], size[1])?];
     file.read_exact(bytemuck::cast_slice_mut(&mut samples))?;
     let metres = |&sample: &i16| (scale[2] * (base + f64::from(sample) * stretch / 65536.0)) as f32;
-    let (columns, cell) = (size[0] as usize, DVec2::new(scale[0], scale[1]));
+    let columns = size[0] as usize;
+    let cell = DVec2::new(scale[0], scale[1]);
     Ok(Raster {
         columns,
         heights: samples.rchunks(columns).flatten().map(metres).collect(),

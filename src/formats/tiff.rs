@@ -48,7 +48,8 @@ fn write_image<Kind: TiffKind<OffsetType: Send> + Send>(
     mut encoder: TiffEncoder<&mut BufWriter<&mut File>, Kind>,
 ) -> TiffResult<()> {
     let mut image = encoder.new_image::<Gray32Float>(sheet.columns() as u32, sheet.rows() as u32)?;
-    let (cell, corner) = (sheet.cell(), sheet.north_west() + sheet.cell() * DVec2::new(-0.5, 0.5));
+    let cell = sheet.cell();
+    let corner = sheet.north_west() + sheet.cell() * DVec2::new(-0.5, 0.5);
     image.encoder().write_tag(Tag::ModelPixelScaleTag, &[cell.x, cell.y, 0.0][..])?;
     image.encoder().write_tag(Tag::ModelTiepointTag, &[0.0, 0.0, 0.0, corner.x, corner.y, 0.0][..])?;
     image.rows_per_strip(sheet.strip_rows() as u32)?;
@@ -99,7 +100,8 @@ fn decode(file: BufReader<File>) -> TiffResult<Raster> {
             );
         }
     };
-    let (channels, white) = (samples.len() / points, white.filter(|_| scale.is_none()));
+    let channels = samples.len() / points;
+    let white = white.filter(|_| scale.is_none());
     let raster = Raster {
         columns: columns as usize,
         heights: Raster::grey(samples, channels)?,
@@ -117,8 +119,8 @@ fn scale(decoder: &mut Decoder<BufReader<File>>, rows: u32) -> TiffResult<Option
     const UNIT_KEY: u16 = 3076;
     const FEET: [u16; 2] = [9002, 9003];
     let Ok(&[width, depth, ..]) = decoder.get_tag_f64_vec(Tag::ModelPixelScaleTag).as_deref() else { return Ok(None) };
-    let (cell, keys) =
-        (DVec2::new(width, depth).abs(), decoder.get_tag_u16_vec(Tag::GeoKeyDirectoryTag).unwrap_or_default());
+    let cell = DVec2::new(width, depth).abs();
+    let keys = decoder.get_tag_u16_vec(Tag::GeoKeyDirectoryTag).unwrap_or_default();
     let key = |wanted| keys.as_chunks::<4>().0.iter().skip(1).find(|entry| entry[0] == wanted).map(|entry| entry[3]);
     Ok(Some(match decoder.get_tag_f64_vec(Tag::ModelTiepointTag).as_deref() {
         Ok(&[_, row, _, _, north, ..]) if key(MODEL_KEY) == Some(GEOGRAPHIC) => {

@@ -7,7 +7,7 @@ use std::ops::Range;
 /// The phase at which a new point reaches its parents' mean.
 const REACHES_MEAN: f32 = 0.3;
 /// The phase at which it moves on. The rest between lets the eye tell the two moves apart.
-const LEAVES_MEAN: f32 = 0.5;
+pub const LEAVES_MEAN: f32 = 0.5;
 
 /// A place in the lesson. It is a few numbers, however many points lie behind it.
 #[derive(Clone, Debug, PartialEq)]

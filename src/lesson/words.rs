@@ -1,6 +1,6 @@
 //! The lesson in words.
 
-use super::{Arithmetic, Moment, Step, StepKind};
+use super::{Arithmetic, Moment, Step, StepKind, moment::LEAVES_MEAN};
 use crate::{
     grid::Region,
     recipe::{Edges, Method, Resolved},
@@ -8,9 +8,6 @@ use crate::{
 
 /// Tutorials disagree on this, so the lesson always says it.
 pub const NAMING: &str = "Here the diamond step fills the centres of squares, and the square step those of diamonds. Some tutorials swap the names.";
-
-/// From this phase on, a point has left its parents' mean and the line that adds the offset is lit.
-const OFFSET_PHASE: f32 = 0.5;
 
 /// What a step does, in one sentence.
 pub fn sentence(recipe: &Resolved, step: Step) -> &'static str {
@@ -62,8 +59,8 @@ pub fn pseudocode(method: Method, moment: &Moment) -> Vec<(&'static str, bool)> 
     let centre_mean = if method == Method::Lewis { "    p = weigh(16 nearest)" } else { "    p = mean(its corners)" };
     let sides = if method == Method::Midpoint { "  for each side:" } else { "  for each diamond:" };
     let side_mean = if method == Method::Midpoint { "    p = mean(its two ends)" } else { centre_mean };
-    let to_mean = moment.phase < OFFSET_PHASE;
-    let by_offset = moment.phase >= OFFSET_PHASE;
+    let to_mean = moment.phase < LEAVES_MEAN;
+    let by_offset = moment.phase >= LEAVES_MEAN;
     vec![
         ("set the four corners", is(StepKind::Corner)),
         ("range = amplitude", false),

@@ -57,7 +57,8 @@ proptest! {
 
     #[test]
     fn every_heightmap_reads_back(recipe in recipe_by(Method::VARIANTS)) {
-        let (folder, truth) = (Folder::new(), whole(&recipe));
+        let folder = Folder::new();
+let truth = whole(&recipe);
         for (name, steps) in [("a.png", 0.51), ("a.R16", 0.51), ("a.r32", 0.0), ("a.tiff", 0.0), ("a.exr", 0.0), ("a.asc", 0.51), ("a.ter", 1.0)] {
             let (path, Summary { range: [low, high], width, columns, .. }) = folder.export(name, &recipe, Export::default());
             let raster = read_heightmap(&path).unwrap();
@@ -76,7 +77,8 @@ proptest! {
     fn a_simplified_mesh_covers_every_point_within_its_bound(recipe in recipe_by(&[Method::DiamondSquare, Method::Lewis]), last in [1..300i64, 1..300], share in 0.0..0.1f32) {
         let grid = Terrain::new(&recipe).unwrap().heights(Region::spanning(9, [0, 0], last));
         let bound = grid.range().span() * share + 0.01;
-        let (mesh, mut area) = (simplify(&grid, bound, &Progress::default()).unwrap(), 0.0);
+        let mesh = simplify(&grid, bound, &Progress::default()).unwrap();
+let mut area = 0.0;
         for triangle in &mesh.triangles {
             let corners = triangle.map(|vertex| mesh.points[vertex as usize].map(i64::from));
             let [a, b, c] = corners.map(|corner| DVec2::from(corner.map(|v| v as f64)));
@@ -95,7 +97,8 @@ proptest! {
 
     #[test]
     fn a_damaged_file_is_read_or_refused_without_a_panic(damage in prop::collection::vec((0.0..1.0f64, any::<u8>()), 1..6), kept in 0.5..1.5f64) {
-        let (folder, recipe) = (Folder::new(), Recipe { size: Size::from_level(2), ..Recipe::default() });
+        let folder = Folder::new();
+let recipe = Recipe { size: Size::from_level(2), ..Recipe::default() };
         for name in ["a.png", "a.r16", "a.r32", "a.tif", "a.exr", "a.asc", "a.ter", "a.toml"] {
             let path = folder.export(name, &recipe, Export::default()).0;
             let mut bytes = fs::read(&path).unwrap();
@@ -269,7 +272,8 @@ fn refining_a_base_moves_no_point_and_continues_its_roughness() {
     for method in [Method::DiamondSquare, Method::Lewis] {
         let recipe = Recipe { refine: 1, method, ..Recipe::default().with_base(Some(base.clone())) };
         assert!((recipe.roughness - 0.3).abs() < 0.06);
-        let (refined, truth) = (whole(&recipe), Terrain::new(&grown).unwrap().heights(recipe.map()));
+        let refined = whole(&recipe);
+        let truth = Terrain::new(&grown).unwrap().heights(recipe.map());
         assert!(refined.even_points() == part);
         let ratio = orogen::grid::curvature(&refined, 1) / orogen::grid::curvature(&truth, 1);
         assert!((0.75..1.35).contains(&ratio), "{ratio}");

@@ -49,7 +49,8 @@ proptest! {
 
     #[test]
     fn wrapped_maps_repeat(recipe in local_recipe(), level in 0..=10u8) {
-        let (recipe, home) = (Recipe { edges: Edges::Wrap, ..recipe }, Region::spanning(level, [-3, -3], [40, 40]));
+        let recipe = Recipe { edges: Edges::Wrap, ..recipe };
+let home = Region::spanning(level, [-3, -3], [40, 40]);
         let away = Region { x: home.x + (1 << level), y: home.y - (2 << level), ..home };
         prop_assert!(heights(&recipe, home).heights() == heights(&recipe, away).heights());
     }
@@ -74,7 +75,8 @@ proptest! {
     ) {
         let terrain = Terrain::new(&Recipe { edges: Edges::Endless, island: 0.0, peaks: 0.0, ..recipe }).unwrap();
         let window = Region { level: 14, x, y, columns, rows: 8_500_000 / columns };
-        let (whole, rows) = (terrain.heights(window), window.rows.div_ceil(7));
+        let whole = terrain.heights(window);
+let rows = window.rows.div_ceil(7);
         for (strip, expected) in whole.heights().chunks(rows * columns).enumerate() {
             prop_assert!(terrain.heights(window.band(strip * rows..(strip + 1) * rows)).heights() == expected);
         }

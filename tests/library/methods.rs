@@ -86,7 +86,8 @@ fn a_larger_fourier_grid_only_adds_an_octave() {
     let [small, large] =
         [7, 8].map(|level| Recipe { method: Method::Fourier, size: Size::from_level(level), ..Recipe::default() });
     let first_octaves = |recipe, count: u8| Terrain::with_octaves(recipe, count.into()).unwrap().heights(small.map());
-    let (fewer, alone) = (first_octaves(&large, octaves::count(&small.resolve())), whole(&small));
+    let fewer = first_octaves(&large, octaves::count(&small.resolve()));
+    let alone = whole(&small);
     assert!(root_mean_square(fewer.heights().iter().zip(alone.heights()).map(|(a, b)| a - b)) < 0.01);
     assert!(first_octaves(&small, octaves::count(&small.resolve())) == alone);
 }
@@ -104,7 +105,8 @@ fn a_small_or_flat_grid_has_no_figures() {
 #[test]
 fn measuring_by_strips_agrees_with_the_whole_grid() {
     let recipe = Recipe::default();
-    let (Analysis { range, curvature, .. }, grid) = (Analysis::of(&Terrain::new(&recipe).unwrap()), whole(&recipe));
+    let Analysis { range, curvature, .. } = Analysis::of(&Terrain::new(&recipe).unwrap());
+    let grid = whole(&recipe);
     assert_eq!((range, curvature.len()), (grid.range(), 7));
     for (lag, bend) in curvature {
         assert!((bend / orogen::grid::curvature(&grid, lag) - 1.0).abs() < 1e-12, "at lag {lag}");

@@ -54,7 +54,8 @@ proptest! {
         let mut recipe = Recipe { seed, roughness, ..Recipe::default() };
         ISLAND.set(&mut recipe, &island.to_string()).unwrap();
         let terrain = Terrain::new(&recipe).unwrap();
-        let (heights, sea) = (terrain.heights(recipe.map()), terrain.ramp().altitudes.sea_level);
+        let heights = terrain.heights(recipe.map());
+let sea = terrain.ramp().altitudes.sea_level;
         prop_assert!((0..=512).flat_map(|i| [(i, 0), (i, 512), (0, i), (512, i)]).all(|(x, y)| heights.at(x, y) < sea));
     }
 }
@@ -64,7 +65,8 @@ fn eroded_land_drains_and_its_rivers_lie_in_valleys() {
     for edges in [Edges::Bounded, Edges::Wrap] {
         let recipe = Recipe { erosion: 0.7, roughness: 0.3, edges, ..Recipe::default() };
         let [plain, eroded] = [0.0, 0.7].map(|erosion| Terrain::new(&Recipe { erosion, ..recipe.clone() }).unwrap());
-        let (shore, inner) = (plain.survey().quantile(0.35), recipe.map().grown(-3));
+        let shore = plain.survey().quantile(0.35);
+        let inner = recipe.map().grown(-3);
         let pits = |heights: &Heightmap| {
             let is_lowest = |&[x, y]: &[i64; 2]| {
                 Region::spanning(0, [x, y], [x, y]).grown(1).places().all(|[i, j]| heights.at(i, j) >= heights.at(x, y))

@@ -7,8 +7,8 @@ use std::{fs, process::Stdio};
 #[test]
 fn an_obj_holds_the_grid_upright_and_coloured_at_any_extent() {
     for extent in [0.01, 8000.0, 1e7] {
-        let (sandbox, flags) =
-            (Sandbox::new(), format!("--size 129 --extent {extent} --amplitude {}", f64::min(extent / 8.0, 1e5)));
+        let sandbox = Sandbox::new();
+        let flags = format!("--size 129 --extent {extent} --amplitude {}", f64::min(extent / 8.0, 1e5));
         sandbox.succeeds(&format!("export {flags} -o land.OBJ"));
         sandbox.assert_obj_has("land.OBJ", &sandbox.heights(&flags), extent / 128.0 / 1000.0);
 
@@ -142,7 +142,8 @@ fn explain_prints_a_table_and_a_handout_up_to_its_limit() {
 fn tiles_from_separate_processes_join_exactly() {
     let sandbox = Sandbox::new();
     for method in ["diamond-square", "midpoint", "lewis"] {
-        let (x, y) = (-999_999i64 << 18, 77);
+        let x = -999_999i64 << 18;
+        let y = 77;
         let [here, east, south] = [(x, y), (x + 1, y), (x, y + 1)]
             .map(|(x, y)| sandbox.heights(&format!("--method {method} --edges endless --size 65 --tile 18/{x}/{y}")));
         assert!(here.iter().skip(64).step_by(65).eq(east.iter().step_by(65)));

@@ -27,7 +27,8 @@ fn action(random: &mut Xoshiro256PlusPlus) -> String {
     // Half of the pointing is at the panel.
     let widest = if random.random() { 320 } else { 1280 };
     let point = format!("mousemove {} {} sleep 0.03", random.random_range(0..widest), random.random_range(0..720));
-    let (east, south) = (random.random_range(-200..200), random.random_range(-120..120));
+    let east = random.random_range(-200..200);
+    let south = random.random_range(-120..120);
     match random.random_range(0..100) {
         0..35 => format!("{point} click 1"),
         35..55 => {
@@ -54,8 +55,10 @@ fn action(random: &mut Xoshiro256PlusPlus) -> String {
 #[ignore = "needs Xvfb"]
 fn random_input_causes_no_panic_hang_or_growth() {
     let count: u64 = std::env::var("MONKEY_ACTIONS").map_or(300, |count| count.parse().unwrap());
-    let (mut screen, mut random) = (Screen::open("--size 129"), Xoshiro256PlusPlus::seed_from_u64(count));
-    let (mut allocated, mut peak) = (Vec::new(), 0);
+    let mut screen = Screen::open("--size 129");
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(count);
+    let mut allocated = Vec::new();
+    let mut peak = 0;
     for done in 0..count {
         let action = action(&mut random);
         screen.act(&action);

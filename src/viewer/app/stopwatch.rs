@@ -82,9 +82,10 @@ impl Stopwatch {
         loop {
             self.frame()?;
             let pane = &self.0.app.world().resource::<Panes>().all[0];
-            if let Some(shown) = pane.shown.as_ref().filter(|shown| shown.land.subject.recipe.seed == seed) {
+            if let Some(pictured) = pane.pictured.as_ref().filter(|pictured| pictured.land.subject.recipe.seed == seed)
+            {
                 let first_picture = *first_picture.get_or_insert(start.elapsed());
-                if shown.land.select(&shown.eye, &shown.quality).needed_now().is_empty() {
+                if pictured.land.select(&pictured.eye, &pictured.quality).needed_now().is_empty() {
                     return Ok(Delay { first_picture, all_chunks: start.elapsed() });
                 }
             }

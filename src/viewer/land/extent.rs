@@ -10,6 +10,7 @@ use orogen::{
     export::Tile,
     grid::{MAX_LEVEL, Region},
     recipe::Edges,
+    value::Limits,
 };
 
 /// The survey can miss the lowest point, so the floor allows this share of the relief for it.
@@ -146,12 +147,12 @@ impl Land {
     }
 
     /// The nearest and furthest that the camera may be, in metres.
-    pub fn zoom_limits(&self) -> (f64, f64) {
+    pub fn zoom_limits(&self) -> Limits {
         let cell = self.layout().cell(self.deepest.max(COARSEST_ZOOM_LEVEL)).max_element();
         let cells = if self.subject.refines { NEAREST_REFINED } else { NEAREST_FIXED };
         let height = self.scene_height(self.terrain.survey().range.span());
         let maps = if self.subject.horizon { FURTHEST_ENDLESS } else { FURTHEST_BLOCK };
-        (cell * cells, self.width().max(height) * maps)
+        Limits(cell * cells, self.width().max(height) * maps)
     }
 
     /// The height of the ground or the water, with features under `metres` wide smoothed away.

@@ -6,7 +6,10 @@ use super::{
 };
 use crate::viewer::state::{Eye, HALF_VIEW};
 use bevy::math::{DVec2, DVec3, Vec3Swizzles};
-use orogen::document::{Aim, Camera, direction};
+use orogen::{
+    document::{Aim, Camera, direction},
+    value::Limits,
+};
 
 /// Degrees of bearing and of pitch, for a drag of one picture height.
 const ORBIT_RATES: DVec2 = DVec2::new(200.0, 150.0);
@@ -69,7 +72,7 @@ impl Steering<'_> {
         let camera = &mut *self.camera;
         let ray = eye.ray(place);
         let pivot = self.land.hit(eye.position, ray, eye.near).unwrap_or(eye.position + ray * camera.distance);
-        let (nearest, furthest) = self.land.zoom_limits();
+        let Limits(nearest, furthest) = self.land.zoom_limits();
         let closest_in = (nearest / pivot.distance(eye.position)).min(1.0);
         let factor = factor.clamp(closest_in, (furthest / camera.distance).max(1.0));
         camera.target = pivot + (camera.target - pivot) * factor;
@@ -107,7 +110,7 @@ impl Steering<'_> {
         let ground = self.land.height_around(moved.xz(), distance * GROUND_DETAIL);
 
         // Climbing and sinking scale the height above the ground, so the ground is never reached.
-        let (nearest, furthest) = self.land.zoom_limits();
+        let Limits(nearest, furthest) = self.land.zoom_limits();
         let above = (eye.y - ground).max(distance * FLIGHT_CLEARANCE) * (way.y * CLIMB_RATE).exp();
         let above = above.clamp(nearest * FLIGHT_CLEARANCE, furthest * 0.5);
         if way.y != 0.0 {

@@ -50,7 +50,9 @@ impl Eye {
 
     /// Whether any of a box may be in view.
     pub fn sees(&self, low: DVec3, high: DVec3) -> bool {
-        let (centre, half, spread) = ((low + high) / 2.0 - self.position, (high - low) / 2.0, self.spread());
+        let centre = (low + high) / 2.0 - self.position;
+        let half = (high - low) / 2.0;
+        let spread = self.spread();
         let sides = [(self.right, spread.x), (-self.right, spread.x), (self.up, spread.y), (-self.up, spread.y)];
         sides
             .iter()

@@ -55,7 +55,9 @@ pub static SHORTCUTS: &[Shortcut] = &[
     shortcut(keys::FORWARD, NoFocus, "step forward", |on| on.editor.lesson.forward(&on.editor.document.recipe)),
     shortcut(keys::PLAY, NoFocus, "play or pause", |on| steer(on, Player::toggle_play)),
     shortcut(keys::FIRST_STEP, NoFocus, "first step", |on| steer(on, |player| player.jump(Step(0), 1))),
-    shortcut(keys::LAST_STEP, NoFocus, "last step", |on| steer(on, |player| player.jump(player.last_step(), u64::MAX))),
+    shortcut(keys::LAST_STEP, NoFocus, "last step", |on| {
+        steer(on, |player| player.jump(player.last_step(), Player::ALL_TURNS))
+    }),
     shortcut(keys::PRESENT, NoFocus, "present the lesson", present),
     shortcut(keys::LEAVE, NoFocus, "stop presenting, or close a panel", stop_presenting),
     shortcut(keys::EXPORT, Always, "export, with Enter", |on| on.export.open()),

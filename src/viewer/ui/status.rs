@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, panes: &Panes, pointed_at: Option<DVec3>, shows_help: &
         let text = match (&pane.failure, &pane.land) {
             (Some(failure), _) => RichText::new(words::sentence(&failure.error.message())).color(theme::TROUBLE),
             (None, Some(land)) => {
-                let drawn = pane.shown.as_ref().map(|shown| shown.picture.triangles);
+                let drawn = pane.pictured.as_ref().map(|pictured| pictured.picture.triangles);
                 RichText::new(facts(land, drawn)).weak()
             }
             (None, None) => RichText::new("Growing the land…").weak(),

@@ -34,7 +34,7 @@ pub struct Failure {
 }
 
 /// The last picture that was asked for, and of what.
-pub struct Shown {
+pub struct Pictured {
     pub picture: Arc<Picture>,
     pub land: Arc<Land>,
     pub eye: Eye,
@@ -54,7 +54,7 @@ pub struct Pane {
     pub preparation: Preparation,
     pub land: Option<Arc<Land>>,
     pub failure: Option<Failure>,
-    pub shown: Option<Shown>,
+    pub pictured: Option<Pictured>,
     life: Life,
     wish: Option<Wish>,
     /// When the wish last changed.
@@ -67,7 +67,7 @@ impl Default for Pane {
             preparation: Preparation::default(),
             land: None,
             failure: None,
-            shown: None,
+            pictured: None,
             life: Life::Waiting,
             wish: None,
             changed: Instant::now(),
@@ -79,7 +79,7 @@ impl Pane {
     /// Whether the land is on screen in full detail.
     pub fn is_finished(&self) -> bool {
         let needs_picture = self.wish.as_ref().is_none_or(|wish| wish.needs_picture);
-        let is_drawn = self.shown.as_ref().is_some_and(|shown| shown.picture.is_drawn());
+        let is_drawn = self.pictured.as_ref().is_some_and(|pictured| pictured.picture.is_drawn());
         matches!(self.life, Life::Finished) && self.preparation.share_done().is_none() && (is_drawn || !needs_picture)
     }
 
@@ -153,7 +153,7 @@ impl Pane {
     ) {
         let Job { quality, qualities, .. } = *job;
         let is_slow = job.at_rest && qualities.moving != qualities.resting;
-        let is_due = self.shown.as_ref().is_none_or(|old| {
+        let is_due = self.pictured.as_ref().is_none_or(|old| {
             let is_restyled = land.subject == job.subject && (old.quality != quality || old.view.look != view.look);
             let has_changed = !Arc::ptr_eq(&old.land, &land) || is_restyled;
             // A slow picture waits until it can be the last.
@@ -162,7 +162,7 @@ impl Pane {
         if is_due {
             let triangles_a_frame = if is_slow { qualities.triangles_a_frame } else { usize::MAX };
             let picture = Arc::new(Picture::compose(&land, selection, &eye, &view.look, &quality, triangles_a_frame));
-            self.shown = Some(Shown { picture, land, eye, view, quality });
+            self.pictured = Some(Pictured { picture, land, eye, view, quality });
         }
     }
 

@@ -69,7 +69,7 @@ pub fn update(
             &qualities,
         );
     }
-    pictures.0 = panes.all.iter().map(|pane| Some(pane.shown.as_ref()?.picture.clone())).collect();
+    pictures.0 = panes.all.iter().map(|pane| Some(pane.pictured.as_ref()?.picture.clone())).collect();
     if pictures.0.iter().flatten().any(|picture| !picture.is_drawn()) {
         sleep::wake();
     }

@@ -75,7 +75,8 @@ impl Sandbox {
     }
 
     pub fn refuses(&self, line: &str, status: i32, naming: &str) {
-        let (before, output) = (self.files(), self.run(line));
+        let before = self.files();
+        let output = self.run(line);
         let message = String::from_utf8_lossy(&output.stderr);
         assert_eq!(output.status.code(), Some(status), "{line}: {message}");
         assert!(message.contains(naming), "{line}: {message}");
