@@ -13,14 +13,8 @@ use orogen::{
 };
 use std::{fs, path::Path, process::Command, time::Instant};
 
-pub const ALL: &[(&str, fn())] = &[
-    ("obj", obj),
-    ("glb", glb),
-    ("simplify", simplifying),
-    ("erosion", erosion),
-    ("linear", every_format),
-    ("ring", crate::threads::ring),
-];
+pub const ALL: &[(&str, fn())] =
+    &[("obj", obj), ("glb", glb), ("simplify", simplifying), ("erosion", erosion), ("linear", every_format)];
 
 /// Runs a script from `benches/peers`, which prints its figures after the word `RESULT`.
 pub fn peer(program: &[&str], script: &str, arguments: &[&Path]) -> Option<Vec<f64>> {
@@ -35,7 +29,7 @@ pub fn peer(program: &[&str], script: &str, arguments: &[&Path]) -> Option<Vec<f
 }
 
 /// The best time to make `path` anew. Deleting the last run's file is not counted.
-pub fn best_fresh(path: &Path, mut write: impl FnMut()) -> f64 {
+fn best_fresh(path: &Path, mut write: impl FnMut()) -> f64 {
     let run = |_| {
         drop(fs::remove_file(path));
         let start = Instant::now();

@@ -3,7 +3,6 @@
 
 mod files;
 mod heights;
-mod threads;
 
 use std::time::Instant;
 

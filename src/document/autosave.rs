@@ -101,14 +101,22 @@ impl Writer {
     fn write_waiting(&mut self) -> Result<()> {
         while !self.waiting.is_empty() {
             self.hold_lock().map_err(Error::writing(&self.history.folder))?;
-            let document = &self.waiting[0];
-            let path = self.history.folder.join(format!("{AUTOSAVE_PREFIX}{}-{}.toml", self.window, document.id));
-            let text = autosave_text(document, &path);
-            write_whole(&path, text.as_bytes())?;
-            if self.written.insert(document.id) {
-                self.tidy(&text);
-            }
+            self.write(&self.waiting[0].clone())?;
             self.waiting.remove(0);
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, document: &Document) -> Result<()> {
+        let path = self.history.folder.join(format!("{AUTOSAVE_PREFIX}{}-{}.toml", self.window, document.id));
+        let text = autosave_text(document, &path);
+        let is_first = !self.written.contains(&document.id);
+        if is_first && self.renew_twin(&text) {
+            return Ok(());
+        }
+        write_whole(&path, text.as_bytes())?;
+        if self.written.insert(document.id) {
+            self.tidy(&path, &text);
         }
         Ok(())
     }
@@ -130,19 +138,44 @@ impl Writer {
         Ok(())
     }
 
-    /// Of closed windows' autosaves, removes the oldest, and those that hold just the `newest` text.
-    /// Starting the same way again and again must not push other work out.
-    fn tidy(&self, newest: &str) {
+    fn is_closed(&self, autosave: &Path) -> bool {
+        window_of(autosave).is_some_and(|window| self.has_closed(window))
+    }
+
+    /// Whether `window` is gone. If so, its lock is cleared away.
+    fn has_closed(&self, window: &str) -> bool {
+        let lock = self.lock_path(window);
+        if File::open(&lock).is_ok_and(|lock| lock.try_lock().is_ok()) {
+            fs::remove_file(&lock).ok();
+        }
+        !lock.exists()
+    }
+
+    /// Makes a closed window's autosave the latest, if one holds just this `text`. So earlier work that
+    /// is opened again stays as it was, and starting the same way again and again adds nothing.
+    fn renew_twin(&self, text: &str) -> bool {
+        let mut paths = self.history.autosaves().into_iter().map(|autosave| autosave.path);
+        let twin = paths.find(|path| text_of(path) == text && self.is_closed(path));
+        twin.is_some_and(|twin| {
+            File::options().write(true).open(twin).and_then(|twin| twin.set_modified(SystemTime::now())).is_ok()
+        })
+    }
+
+    /// Removes this window's other autosaves that hold the same `text` as `newest`, and closed windows' oldest.
+    fn tidy(&self, newest: &Path, text: &str) {
+        // A window that wrote nothing has left only its lock.
         for entry in fs::read_dir(&self.history.folder).into_iter().flatten().flatten() {
-            let is_lock = entry.file_name().to_string_lossy().starts_with(LOCK_PREFIX);
-            if is_lock && File::open(entry.path()).is_ok_and(|lock| lock.try_lock().is_ok()) {
-                fs::remove_file(entry.path()).ok();
+            if let Some(window) = entry.file_name().to_string_lossy().strip_prefix(LOCK_PREFIX) {
+                self.has_closed(window);
             }
         }
-        for (age, autosave) in self.history.autosaves().into_iter().enumerate() {
-            let is_closed = window_of(&autosave.path).is_some_and(|window| !self.lock_path(window).exists());
-            if is_closed && (age >= MOST_AUTOSAVES || text_of(&autosave.path) == newest) {
-                fs::remove_file(autosave.path).ok();
+        let mut kept = 0;
+        for path in self.history.autosaves().into_iter().map(|autosave| autosave.path) {
+            let is_repeat = path != newest && window_of(&path) == Some(&self.window) && text_of(&path) == text;
+            if is_repeat || self.is_closed(&path) && kept >= MOST_AUTOSAVES {
+                fs::remove_file(path).ok();
+            } else {
+                kept += 1;
             }
         }
     }
@@ -165,17 +198,34 @@ mod tests {
     }
 
     #[test]
-    fn only_a_closed_windows_copy_is_tidied_away() {
+    fn no_window_changes_anothers_autosave() {
         let folder = tempfile::tempdir().unwrap();
         let history = History::new(folder.path());
-        let document = Document::default();
+        let mut document = Document::default();
         let [closed, damaged] = ["autosave-1-1.toml", "autosave-2-2.toml"].map(|name| folder.path().join(name));
         fs::write(&closed, document.to_text(&closed)).unwrap();
         fs::write(&damaged, "size = ").unwrap();
 
-        let _windows = [save(&history, &document), save(&history, &document)];
-        assert!(!closed.exists() && damaged.exists());
-        assert_eq!(history.autosaves().len(), 3);
+        let first = save(&history, &document);
+        assert_eq!(history.autosaves().len(), 2, "the same work is not kept twice");
+        document.recipe.seed = 1;
+        first.keep(&document);
+        first.flush().unwrap();
+        let _second = save(&history, &document);
+        assert!(text_of(&closed).contains("seed = 526") && damaged.exists());
+        assert_eq!(history.autosaves().len(), 4);
+    }
+
+    #[test]
+    fn clicking_a_preset_again_and_again_pushes_nothing_out() {
+        let folder = tempfile::tempdir().unwrap();
+        let history = History::new(folder.path());
+        let window = save(&history, &Document::default());
+        for _ in 0..5 {
+            window.keep(&Preset::Alps.document());
+        }
+        window.flush().unwrap();
+        assert_eq!(history.autosaves().len(), 2);
     }
 
     #[test]

@@ -38,7 +38,7 @@ pub static MAX_ERROR: ExportOption = ExportOption {
     name: "max-error",
     help: "Simplify a mesh, with no grid point more than this many metres above or below it",
     suits: |format, _| format.is_mesh(),
-    suited: "a mesh: .obj, .glb or .stl",
+    suited: "a mesh, such as an .obj",
     clear: |export| export.max_error = None,
 };
 
@@ -65,7 +65,7 @@ pub static RANGE: ExportOption = ExportOption {
     suits: |format, map| {
         matches!(format.writer, Writer::Shades(_)) && (*format != png::FORMAT || map == MapKind::Height)
     },
-    suited: "a 16-bit heightmap: .png, .r16 or .raw",
+    suited: "a 16-bit heightmap, such as a .png",
     clear: |export| export.range = None,
 };
 

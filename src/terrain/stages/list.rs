@@ -1,13 +1,13 @@
 //! Which stages a recipe has, and in what order.
 
-use super::{erode, features, fractal, island, peaks, synthesis};
+use super::*;
 use crate::{recipe::Resolved, terrain::stage::Stage};
 use std::sync::Arc;
 
 /// Gives its stage, if a recipe calls for it.
 type Maker = fn(&Resolved) -> Option<Arc<dyn Stage>>;
 
-/// Every recipe has just one of the first three, which grow land. The rest shape it.
+/// Every recipe has just one of the first three, which grow land. The rest shape it, in turn.
 const ORDER: &[Maker] = &[fractal::stage, features::stage, synthesis::stage, island::stage, peaks::stage, erode::stage];
 
 /// All that decides a terrain's heights. Recipes with equal stages have the same height at every point.

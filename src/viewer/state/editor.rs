@@ -20,6 +20,8 @@ pub struct Editor {
     pub cycles: bool,
     /// A message for the user, until it is dismissed.
     pub notice: Option<Notice>,
+    /// Why autosave is not working, for as long as it is not.
+    pub autosave_failure: Option<Message>,
     /// What the panel has asked for in this frame.
     pub requests: Vec<Request>,
 }
@@ -55,6 +57,7 @@ impl Editor {
             flies: false,
             cycles: false,
             notice: None,
+            autosave_failure: None,
             requests: Vec::new(),
         }
     }

@@ -72,7 +72,7 @@ fn window(
     present(ui.ctx(), camera.physical_target_size().filter(|_| is_presenting), &mut panels.zoom_before_presenting);
     if !is_presenting {
         egui::Panel::bottom("status")
-            .show(&mut ui, |ui| status::show(ui, &scene.panes, panels.view.pointed_at, &mut panels.shows_help));
+            .show(&mut ui, |ui| status::show(ui, &scene, panels.view.pointed_at, &mut panels.shows_help));
         let side = egui::Panel::left("panel").exact_size(theme::PANEL_WIDTH).resizable(false);
         side.show(&mut ui, |ui| panels.side.show(ui, &mut scene, &jobs, &mut panels.files, &mut panels.export));
     }

@@ -1,7 +1,7 @@
 //! The status line.
 
-use super::{keys, theme, words};
-use crate::viewer::{land::Land, work::Panes};
+use super::{keys, scene::Scene, theme, words};
+use crate::viewer::land::Land;
 use bevy::math::{DVec3, Vec3Swizzles};
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 use orogen::grid::MAX_LEVEL;
@@ -12,13 +12,13 @@ const POSITION_SPAN: f64 = 300.0;
 /// The same for a height, which changes less from one cell to the next.
 const HEIGHT_SPAN: f64 = 30.0;
 
-pub fn show(ui: &mut Ui, panes: &Panes, pointed_at: Option<DVec3>, shows_help: &mut bool) {
+pub fn show(ui: &mut Ui, scene: &Scene, pointed_at: Option<DVec3>, shows_help: &mut bool) {
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let help = RichText::new(format!("{}: controls", keys::HELP)).small();
         if ui.add(egui::Button::new(help).frame(false)).clicked() {
             *shows_help = !*shows_help;
         }
-        let Some(pane) = panes.all.first() else { return };
+        let Some(pane) = scene.panes.all.first() else { return };
         if let Some(land) = &pane.land
             && let Some(point) = pointed_at
             && let Some(text) = place(land, point)
@@ -26,8 +26,10 @@ pub fn show(ui: &mut Ui, panes: &Panes, pointed_at: Option<DVec3>, shows_help: &
             ui.add_space(16.0);
             ui.small(text);
         }
-        let text = match (&pane.failure, &pane.land) {
-            (Some(failure), _) => RichText::new(words::sentence(&failure.error.message())).color(theme::TROUBLE),
+        let trouble =
+            pane.failure.as_ref().map(|failure| failure.error.message()).or(scene.editor.autosave_failure.clone());
+        let text = match (trouble, &pane.land) {
+            (Some(trouble), _) => RichText::new(words::sentence(&trouble)).color(theme::TROUBLE),
             (None, Some(land)) => {
                 let drawn = pane.pictured.as_ref().map(|pictured| pictured.picture.triangles);
                 RichText::new(facts(land, drawn)).weak()

@@ -5,10 +5,7 @@ use crate::viewer::{
     system::sleep,
 };
 use bevy::prelude::*;
-use orogen::{
-    Message,
-    document::{Autosaver, Document, History},
-};
+use orogen::document::{Autosaver, Document, History};
 use std::{
     panic,
     sync::{Arc, Mutex},
@@ -19,10 +16,7 @@ pub fn start(app: &mut App, history: History) -> Autosaver {
     let news = Arc::new(Mutex::new(None));
     let their_news = news.clone();
     let autosaver = Autosaver::start(history, move |outcome| {
-        *their_news.lock().expect("no thread panics with the lock") = Some(match outcome {
-            Ok(()) => Notice::News(Message::new("autosave works again")),
-            Err(error) => Notice::Trouble(error.message().within("autosave failed, so save your work elsewhere")),
-        });
+        *their_news.lock().expect("no thread panics with the lock") = Some(outcome);
         sleep::wake();
     });
     flush_on_panic(autosaver.clone());
@@ -32,8 +26,10 @@ pub fn start(app: &mut App, history: History) -> Autosaver {
         if kept.as_ref() != Some(&editor.document) {
             own.keep(kept.insert(editor.document.clone()));
         }
-        if let Some(notice) = news.lock().expect("no thread panics with the lock").take() {
-            editor.notice = Some(notice);
+        if let Some(outcome) = news.lock().expect("no thread panics with the lock").take() {
+            editor.autosave_failure =
+                outcome.err().map(|error| error.message().within("autosave failed, so save your work elsewhere"));
+            editor.notice = editor.autosave_failure.clone().map(Notice::Trouble);
         }
     });
     autosaver
