@@ -1,41 +1,70 @@
 //! Making batches on every core while using them in order.
 
-use rayon::prelude::*;
-use std::io;
+use std::{
+    io,
+    sync::mpsc::{Receiver, Sender, channel},
+    thread,
+};
 
-/// More at once would only wait for the disk, and each is held in memory.
-const MOST_AT_ONCE: usize = 16;
+/// More threads would only wait for the disk, and each holds a batch in memory.
+const MOST_THREADS: usize = 8;
 
 /// Calls `make` for batches `0..count` in parallel, and `consume` for each in turn.
 ///
-/// The batches come in groups, and one group is consumed while the next is made.
-pub fn in_order<Batch: Default + Send>(
+/// The threads stand in a ring and pass `consume` round it. So each writes its own batch, from its
+/// own cache, while the others make theirs. They are not rayon's, since they block.
+pub fn in_order<Batch: Default, Consume>(
     count: usize,
     make: impl Fn(usize, &mut Batch) + Sync,
-    mut consume: impl FnMut(usize, &mut Batch) -> io::Result<()> + Send,
-) -> io::Result<()> {
-    let size = (2 * rayon::current_num_threads()).min(MOST_AT_ONCE);
-    let [mut made, mut next] = [(); 2].map(|()| std::iter::repeat_with(Batch::default).take(size).collect::<Vec<_>>());
-    let mut waiting = 0..0;
-    // Inside the pool, so that each group does not wait for its threads to wake.
-    rayon::scope(|_| {
-        while waiting.start < count {
-            let coming = waiting.end..(waiting.end + size).min(count);
-            let consume_group = || waiting.clone().zip(&mut made).try_for_each(|(index, batch)| consume(index, batch));
-            let make_group = || {
-                coming
-                    .clone()
-                    .into_par_iter()
-                    .zip(&mut next)
-                    .with_max_len(1)
-                    .for_each(|(index, batch)| make(index, batch))
-            };
-            rayon::join(consume_group, make_group).0?;
-            std::mem::swap(&mut made, &mut next);
-            waiting = coming;
+    consume: Consume,
+) -> io::Result<()>
+where
+    Consume: FnMut(usize, &mut Batch) -> io::Result<()> + Send,
+{
+    let threads = rayon::current_num_threads().min(MOST_THREADS).min(count).max(1);
+    let seats = ring(threads, consume);
+
+    let work = |seat: Seat<Consume>| {
+        let mut batch = Batch::default();
+        for index in (seat.number..count).step_by(threads) {
+            make(index, &mut batch);
+            // A broken ring means that another thread has failed, and it reports why.
+            let Ok(mut consume) = seat.turn.recv() else { break };
+            consume(index, &mut batch)?;
+            drop(seat.next.send(consume));
         }
         Ok(())
+    };
+    thread::scope(|scope| {
+        let mut seats = seats.into_iter();
+        let own = seats.next().expect("a ring has at least one seat");
+        let others: Vec<_> = seats.map(|seat| scope.spawn(move || work(seat))).collect();
+        let mut result = work(own);
+        for other in others {
+            let theirs = other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            result = result.and(theirs);
+        }
+        result
     })
+}
+
+/// One thread's place in the ring.
+struct Seat<T> {
+    /// Counted from 0, so also the thread's first batch.
+    number: usize,
+    /// From the thread before.
+    turn: Receiver<T>,
+    /// To the thread after.
+    next: Sender<T>,
+}
+
+/// Seats for `threads` threads, with `token` waiting at the first.
+fn ring<T>(threads: usize, token: T) -> Vec<Seat<T>> {
+    let (mut senders, receivers): (Vec<_>, Vec<_>) = (0..threads).map(|_| channel()).unzip();
+    senders[0].send(token).expect("the receiver is still here");
+    senders.rotate_left(1);
+    let links = receivers.into_iter().zip(senders);
+    links.enumerate().map(|(number, (turn, next))| Seat { number, turn, next }).collect()
 }
 
 #[cfg(test)]
@@ -68,7 +97,7 @@ mod tests {
     }
 
     #[test]
-    fn a_failure_stops_the_rest_and_is_reported() {
+    fn a_failure_on_any_thread_stops_the_ring_and_is_reported() {
         for failing in 0..6 {
             assert_eq!(squares(50, Some(failing)).unwrap_err().to_string(), "the disk is full");
         }

@@ -6,9 +6,19 @@ use fearless_simd::{f32x16, prelude::*};
 
 /// Compiles a call once for each instruction set, and picks the widest at run time.
 /// The function must be `#[inline(always)]`, or it is compiled only once, for the narrowest.
+/// `simd => call` also names the instruction set, for a function that makes its own vectors.
 macro_rules! vectorised {
+    ($simd:tt => $call:expr) => {
+        fearless_simd::dispatch!(fearless_simd::Level::new(), $simd => {
+            // This makes the compiler align the stack. Otherwise a vector that it keeps there can
+            // straddle two pages, by luck, and the loop then takes up to three times as long.
+            let mut aligned = std::mem::MaybeUninit::<$crate::simd::Block>::uninit();
+            std::hint::black_box(&mut aligned);
+            $call
+        })
+    };
     ($call:expr) => {
-        fearless_simd::dispatch!(fearless_simd::Level::new(), _ => $call)
+        $crate::simd::vectorised!(_ => $call)
     };
 }
 pub(crate) use vectorised;

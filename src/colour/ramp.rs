@@ -24,16 +24,17 @@ impl Ramp {
         (step as f32 + 0.5) / (Self::STEPS / 2) as f32 - 1.0
     }
 
+    /// The entry for an altitude.
     #[inline(always)]
-    pub(super) fn step_of_altitude(altitude: f32) -> usize {
+    pub fn step_of_altitude(altitude: f32) -> usize {
         // Adding 2^23 leaves the rounded step in the float's low bits, which vectorises; `as` does not.
         let step = ((altitude + 1.0) * (Self::STEPS / 2) as f32 - 0.499).clamp(0.0, (Self::STEPS - 1) as f32);
         (step + 8_388_608.0).to_bits() as usize % Self::STEPS
     }
 
-    /// sRGB, opaque.
+    /// An entry's colour: sRGB, opaque.
     #[inline(always)]
-    pub fn colour(&self, height: f32) -> [u8; 4] {
-        self.colours[Self::step_of_altitude(self.altitudes.of(height))].to_ne_bytes()
+    pub fn colour(&self, step: usize) -> [u8; 4] {
+        self.colours[step % Self::STEPS].to_ne_bytes()
     }
 }

@@ -87,7 +87,7 @@ impl Sheet<'_> {
 
     /// Encodes strips on every core, and hands the bytes over in the file's order of rows.
     /// If that is south first, every row must encode to the same length.
-    pub fn stream<Scratch: Default + Send>(
+    pub fn stream<Scratch: Default>(
         &self,
         strip_rows: usize,
         encode: impl Fn(Range<usize>, &mut Scratch, &mut Vec<u8>) + Sync,

@@ -69,6 +69,7 @@ pub fn fill_vertices(heights: &Heightmap, region: Region, cell: DVec2, ramp: &Ra
 #[inline(always)]
 fn fill_row(here: &[f32], around: [&[f32]; 4], slope_per_metre: [f32; 2], ramp: &Ramp, row: &mut [[u32; 4]]) {
     let count = row.len();
+    let altitudes = ramp.altitudes;
     let [west, east, north, south] = around;
     // Slices of one known length need no bounds checks.
     let here = &here[..count];
@@ -81,8 +82,12 @@ fn fill_row(here: &[f32], around: [&[f32]; 4], slope_per_metre: [f32; 2], ramp: 
         let x = (west[i] - east[i]) * slope_per_metre[0];
         let z = (north[i] - south[i]) * slope_per_metre[1];
         let y = f32::from(i16::MAX) / (x * x + z * z + 1.0).sqrt();
-        let colour = u32::from_ne_bytes(ramp.colour(here[i]));
-        row[i] = [here[i].to_bits(), colour, low_half(x * y) | low_half(y) << 16, low_half(z * y)];
+        let step = Ramp::step_of_altitude(altitudes.of(here[i])) as u32;
+        row[i] = [here[i].to_bits(), step, low_half(x * y) | low_half(y) << 16, low_half(z * y)];
+    }
+    // Looking a colour up would keep that loop from being vectorised.
+    for [_, colour, ..] in row {
+        *colour = u32::from_ne_bytes(ramp.colour(*colour as usize));
     }
 }
 

@@ -6,13 +6,13 @@
 use super::features::Features;
 use crate::{
     grid::Region,
-    simd::{LANES, Vector},
+    simd::{LANES, Vector, vectorised},
     terrain::{
         engine::Target,
         offsets::{Keys, OffsetRow, Offsets},
     },
 };
-use fearless_simd::{Level, dispatch, prelude::*};
+use fearless_simd::prelude::*;
 use std::f64::consts::TAU;
 
 /// Where the kernel is cut off, in reaches of a feature. It has fallen to 0.2% of its peak there.
@@ -57,7 +57,7 @@ impl Filtered {
 
     /// Writes the heights of `region`, which is of this level or coarser.
     pub fn fill(&self, region: Region, target: Target) {
-        dispatch!(Level::new(), simd => self.convolve(simd, region, target));
+        vectorised!(simd => self.convolve(simd, region, target));
     }
 
     /// For each row: blurs down the columns, and then along the row.

@@ -1,5 +1,6 @@
 //! Everything that turns one level into the next.
 
+use crate::simd::vectorised;
 use crate::terrain::{
     engine::Refinement,
     methods::{
@@ -10,7 +11,6 @@ use crate::terrain::{
     offsets::Offsets,
     rule::{Explanation, Rule, Way},
 };
-use fearless_simd::{Level, dispatch};
 
 /// Which parents a new point has, and how they are weighted.
 #[derive(Clone, Copy, Debug)]
@@ -71,14 +71,13 @@ impl Iteration {
 
     /// Divides the rows of `grid`, with the processor's widest vector instructions.
     pub fn run(&self, grid: Refinement) {
-        let level = Level::new();
         match self.stencil {
-            Stencil::DiamondSquare { border } => dispatch!(level, simd => diamond_square::iterate(simd, grid, border)),
-            Stencil::Midpoint => dispatch!(level, simd => midpoint::iterate(simd, grid)),
+            Stencil::DiamondSquare { border } => vectorised!(simd => diamond_square::iterate(simd, grid, border)),
+            Stencil::Midpoint => vectorised!(simd => midpoint::iterate(simd, grid)),
             Stencil::Lewis(Lewis { diamond, square }) => {
-                dispatch!(level, simd => lewis::iterate(simd, grid, diamond, square))
+                vectorised!(simd => lewis::iterate(simd, grid, diamond, square))
             }
-            Stencil::Cubic => dispatch!(level, simd => lewis::iterate(simd, grid, Cubic::<false>, Cubic::<true>)),
+            Stencil::Cubic => vectorised!(simd => lewis::iterate(simd, grid, Cubic::<false>, Cubic::<true>)),
         }
     }
 }
