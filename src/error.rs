@@ -25,6 +25,15 @@ pub enum Error {
         /// What is wrong with it.
         cause: Message,
     },
+    /// A heightmap could mean several things, and a base format would settle it.
+    Ambiguous {
+        /// The file.
+        path: PathBuf,
+        /// What is unclear.
+        cause: Message,
+        /// The names of the base formats that fit it, the likeliest first.
+        formats: Vec<&'static str>,
+    },
     /// A file cannot be written. Any earlier file of that name is whole.
     Write {
         /// The file.
@@ -45,9 +54,10 @@ impl Error {
         move |cause| Self::Write { path: path.to_owned(), cause }
     }
 
-    /// For `map_err`, where `path` is being read. A cause that is a [`Message`] keeps its settings.
+    /// For `map_err`, where `path` is being read. A cause that is a [`Message`] or an `Error` stays one.
     pub fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
         move |cause| match cause.downcast::<Self>() {
+            Ok(Self::Ambiguous { cause, formats, .. }) => Self::Ambiguous { path: path.to_owned(), cause, formats },
             Ok(error) => error,
             Err(cause) => {
                 let cause = cause.downcast().unwrap_or_else(|other| message!("{other}"));
@@ -61,6 +71,10 @@ impl Error {
         match self {
             Self::Refused(message) => message.clone(),
             Self::Read { path, cause } => cause.clone().within(format_args!("cannot read {}", path.display())),
+            Self::Ambiguous { path, cause, formats } => {
+                message!("cannot read {}: {cause}; say which it is: {}", path.display(), formats.join(" or "))
+                    .see("base-format")
+            }
             Self::Base { path, cause } => {
                 cause.clone().within(format_args!("cannot read the recipe's base, {}", path.display())).see("base")
             }

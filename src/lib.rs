@@ -19,6 +19,7 @@ mod batches;
 pub mod colour;
 pub mod document;
 pub mod draft;
+pub mod earth;
 mod error;
 pub mod export;
 mod fingerprint;

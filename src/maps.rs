@@ -3,8 +3,9 @@
 use crate::{
     colour::{Colour, Cover, Ramp},
     formats::png::Channels,
-    grid::{HeightRange, Layout},
-    mesh::Vertex,
+    grid::{HeightRange, Heightmap, Layout, Region, Slopes},
+    mesh::{Vertex, fill_vertices},
+    simd::{byte, vectorised},
     smoothstep,
     terrain::{Terrain, erosion::Rivers},
 };
@@ -99,25 +100,66 @@ impl MapPainter {
         }
     }
 
-    /// RGBA, for a vertex at a ground position. Only a splat map uses the alpha.
-    #[inline]
-    pub fn pixel(&self, vertex: &Vertex, ground: DVec2) -> [u8; 4] {
-        let normal = || vertex.unit_normal();
-        let cell = || Cover::index(self.ramp.altitudes.of(vertex.height), normal().with_y(0.0).length());
-        let grey = |shade: f32| Colour(Vec3::splat(shade)).bytes();
-        match self.kind {
-            MapKind::Colour => self.cover.colours[cell()],
-            MapKind::Splat => self.cover.weights[cell()],
-            MapKind::Rivers => grey(self.rivers.as_ref().map_or(0.0, |rivers| rivers.cover(&self.layout, ground))),
-            MapKind::Hillshade => grey(normal().dot(TOWARD_HILLSHADE_SUN).max(0.0)),
-            MapKind::Normal => {
-                let Vec3 { x, y, z } = normal();
-                Colour(Vec3::new(x, if self.green_is_south { z } else { -z }, y) * 0.5 + 0.5).bytes()
-            }
-            MapKind::Height | MapKind::Plasma | MapKind::Clouds => {
-                let step = (vertex.height - self.range.low) / self.range.span() * GRADIENT_STEPS as f32;
-                self.gradient[(step as usize).min(GRADIENT_STEPS - 1)]
+    /// Appends the pixels of `band`, in the kind's own channels. `heights` needs a margin of one point.
+    /// `corner` is the ground position of the band's first point, and `cell` is in metres.
+    pub fn paint(&self, heights: &Heightmap, band: Region, corner: DVec2, cell: DVec2, bytes: &mut Vec<u8>) {
+        let start = bytes.len();
+        let row_bytes = band.columns * self.kind.channels().samples();
+        bytes.resize(start + band.rows * row_bytes, 0);
+        let mut vertices = Vec::new();
+        for (index, pixels) in bytes[start..].chunks_exact_mut(row_bytes).enumerate() {
+            let row = band.band(index..index + 1);
+            match self.kind {
+                MapKind::Hillshade => vectorised!(hillshade(Slopes::along(heights, row, cell), pixels)),
+                MapKind::Rivers => self.paint_rivers(corner + cell * DVec2::Y * index as f64, cell.x, pixels),
+                _ => {
+                    fill_vertices(heights, row, cell, &self.ramp, &mut vertices);
+                    self.paint_vertices(&vertices, pixels);
+                }
             }
         }
+    }
+
+    fn paint_rivers(&self, first: DVec2, step: f64, pixels: &mut [u8]) {
+        let Some(rivers) = &self.rivers else { return };
+        for (column, pixel) in pixels.iter_mut().enumerate() {
+            *pixel = byte(rivers.cover(&self.layout, first + DVec2::X * step * column as f64)) as u8;
+        }
+    }
+
+    fn paint_vertices(&self, vertices: &[Vertex], pixels: &mut [u8]) {
+        let cover_cell = |vertex: &Vertex| {
+            Cover::index(self.ramp.altitudes.of(vertex.height), vertex.unit_normal().with_y(0.0).length())
+        };
+        let normal = |vertex: &Vertex| {
+            let Vec3 { x, y, z } = vertex.unit_normal();
+            Colour(Vec3::new(x, if self.green_is_south { z } else { -z }, y) * 0.5 + 0.5).bytes()
+        };
+        let by_height = |vertex: &Vertex| {
+            let step = (vertex.height - self.range.low) / self.range.span() * GRADIENT_STEPS as f32;
+            self.gradient[(step as usize).min(GRADIENT_STEPS - 1)]
+        };
+        match self.kind {
+            MapKind::Splat => each::<4>(vertices, pixels, |vertex| self.cover.weights[cover_cell(vertex)]),
+            MapKind::Colour => each::<3>(vertices, pixels, |vertex| self.cover.colours[cover_cell(vertex)]),
+            MapKind::Normal => each::<3>(vertices, pixels, normal),
+            _ => each::<3>(vertices, pixels, by_height),
+        }
+    }
+}
+
+/// Gives each pixel the first channels of its vertex's colour.
+fn each<const CHANNELS: usize>(vertices: &[Vertex], pixels: &mut [u8], colour: impl Fn(&Vertex) -> [u8; 4]) {
+    for (pixel, vertex) in pixels.as_chunks_mut::<CHANNELS>().0.iter_mut().zip(vertices) {
+        pixel.copy_from_slice(&colour(vertex)[..CHANNELS]);
+    }
+}
+
+#[inline(always)]
+fn hillshade(slopes: Slopes, pixels: &mut [u8]) {
+    let sun = TOWARD_HILLSHADE_SUN;
+    for (pixel, [east, south]) in pixels.iter_mut().zip(slopes.falls()) {
+        let facing = (east * sun.x + sun.y + south * sun.z) / (east * east + south * south + 1.0).sqrt();
+        *pixel = byte(if facing > 0.0 { facing } else { 0.0 }) as u8;
     }
 }

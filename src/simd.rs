@@ -52,3 +52,11 @@ pub fn shifted<S: Simd>([west, middle, east]: [Vector<S>; 3], cells: i64) -> Vec
         _ => middle.slide::<1>(east),
     }
 }
+
+/// A share from 0 to 1, in the low byte of a word. This vectorises, and `as` does not.
+#[inline(always)]
+pub fn byte(share: f32) -> u32 {
+    /// 2^23. Adding it leaves a small number, rounded, in the float's low bits.
+    const ROUNDER: f32 = 8_388_608.0;
+    (share * 255.0 + ROUNDER).to_bits() & 0xff
+}

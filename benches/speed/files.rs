@@ -13,8 +13,14 @@ use orogen::{
 };
 use std::{fs, path::Path, process::Command, time::Instant};
 
-pub const ALL: &[(&str, fn())] =
-    &[("obj", obj), ("glb", glb), ("simplify", simplifying), ("erosion", erosion), ("linear", every_format)];
+pub const ALL: &[(&str, fn())] = &[
+    ("obj", obj),
+    ("glb", glb),
+    ("simplify", simplifying),
+    ("erosion", erosion),
+    ("linear", every_format),
+    ("geotiff", crate::import::geotiff),
+];
 
 /// Runs a script from `benches/peers`, which prints its figures after the word `RESULT`.
 pub fn peer(program: &[&str], script: &str, arguments: &[&Path]) -> Option<Vec<f64>> {
@@ -29,7 +35,7 @@ pub fn peer(program: &[&str], script: &str, arguments: &[&Path]) -> Option<Vec<f
 }
 
 /// The best time to make `path` anew. Deleting the last run's file is not counted.
-fn best_fresh(path: &Path, mut write: impl FnMut()) -> f64 {
+pub fn best_fresh(path: &Path, mut write: impl FnMut()) -> f64 {
     let run = |_| {
         drop(fs::remove_file(path));
         let start = Instant::now();
@@ -118,7 +124,8 @@ fn every_format() {
             to(&path).run(&recipe.clone().into(), None, &Progress::default()).expect("the export works");
             let written = start.elapsed();
             let start = Instant::now();
-            let read = formats::read_heightmap(&path).map(|_| start.elapsed()).unwrap_or_default();
+            let read =
+                formats::read_heightmap(&path, None, &Progress::default()).map(|_| start.elapsed()).unwrap_or_default();
             fs::remove_file(&path).expect("the file is there");
             [written, read].map(|time| time.as_secs_f64() * 1e9 / recipe.map().points() as f64)
         });

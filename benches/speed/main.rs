@@ -3,6 +3,7 @@
 
 mod files;
 mod heights;
+mod import;
 
 use std::time::Instant;
 

@@ -3,9 +3,10 @@
 use super::{parsers::one_of, terminal};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use orogen::{
-    Error, Result,
-    document::{self, Document, Opened, Preset},
-    formats, import,
+    Error, Message, Progress, Result,
+    document::{self, BaseHints, Document, Opened, Preset},
+    formats::{self, Encoding},
+    import,
     recipe::{PARAMETERS, Parameter, Recipe, Slot},
 };
 use std::path::PathBuf;
@@ -15,7 +16,7 @@ const HEADING: &str = "Recipe";
 pub struct RecipeArgs {
     pub file: Option<PathBuf>,
     preset: Option<Preset>,
-    base: Option<PathBuf>,
+    base: BaseHints,
     /// In the order of [`PARAMETERS`], however they were typed.
     flags: Vec<(&'static Parameter, String)>,
 }
@@ -23,7 +24,7 @@ pub struct RecipeArgs {
 impl RecipeArgs {
     #[cfg(feature = "viewer")]
     pub fn has_flags(&self) -> bool {
-        self.preset.is_some() || self.base.is_some() || !self.flags.is_empty()
+        self.preset.is_some() || self.base.path.is_some() || self.base.format.is_some() || !self.flags.is_empty()
     }
 
     pub fn has(&self, parameter: &Parameter) -> bool {
@@ -33,6 +34,9 @@ impl RecipeArgs {
     /// The file's document, the preset or the default, with the flags on top.
     pub fn open(&self) -> Result<Opened> {
         let mut opened = self.with_base()?;
+        if self.base.format.is_some() && opened.document.recipe.base.is_none() {
+            return Err(Message::new("it does not apply: there is no base").about("base-format").see("base").into());
+        }
         opened.document.recipe = opened.document.recipe.with_changes(&self.flags)?;
         Ok(opened)
     }
@@ -48,20 +52,22 @@ impl RecipeArgs {
     }
 
     fn with_base(&self) -> Result<Opened> {
-        let start = match &self.file {
-            Some(file) => document::open(file, None),
+        let progress = &Progress::default();
+        let start = |hints: &BaseHints| match &self.file {
+            Some(file) => document::open_with(file, hints, progress),
             None => Ok(self.preset.map(Preset::document).unwrap_or_default().into()),
         };
-        let Some(base) = &self.base else { return start };
-        let mut document = match (start, &self.file) {
-            (Err(Error::Base { .. }), Some(file)) => return document::open(file, Some(base)),
-            (start, _) => start?.document,
+        let Some(base) = &self.base.path else { return start(&self.base) };
+        // The file's own base is read too, if it can be, to tell the user's values from its defaults.
+        let mut document = match start(&BaseHints::default()) {
+            Err(Error::Base { .. } | Error::Ambiguous { .. }) => return start(&self.base),
+            opened => opened?.document,
         };
         if self.preset.is_some() {
             // A preset's scale is not the user's choice, and would not suit the base.
             document.recipe = document.recipe.with_usual_scale();
         }
-        document.recipe = document.recipe.with_base(Some(import::open(base)?));
+        document.recipe = document.recipe.with_base(Some(import::open(base, self.base.format, progress)?));
         Ok(document.into())
     }
 }
@@ -104,7 +110,14 @@ impl Args for RecipeArgs {
                 formats::readable()
             ))
             .help_heading(HEADING);
-        command.args([preset, file, base]).args(PARAMETERS.iter().map(|parameter| flag(parameter)))
+        let format = Arg::new("base-format")
+            .long("base-format")
+            .value_name("FORMAT")
+            .value_parser(one_of::<Encoding>())
+            .ignore_case(true)
+            .help("How the base stores its heights, for a raw file or a colour picture")
+            .help_heading(HEADING);
+        command.args([preset, file, base, format]).args(PARAMETERS.iter().map(|parameter| flag(parameter)))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -119,7 +132,7 @@ impl FromArgMatches for RecipeArgs {
         Ok(Self {
             file: matches.get_one("file").cloned(),
             preset: matches.get_one("preset").copied(),
-            base: matches.get_one("base").cloned(),
+            base: BaseHints { path: matches.get_one("base").cloned(), format: matches.get_one("base-format").copied() },
             flags: PARAMETERS.iter().filter_map(typed).collect(),
         })
     }

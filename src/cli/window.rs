@@ -2,20 +2,16 @@
 
 use super::{recipe::RecipeArgs, view::ViewArgs};
 use crate::viewer::{self, Start};
-use orogen::Error;
 
 pub fn run(recipe: &RecipeArgs, view: &ViewArgs) -> anyhow::Result<()> {
     let has_flags = recipe.has_flags() || view.has_flags();
-    if recipe.file.is_none() && !has_flags {
-        return viewer::open(Start::Latest);
-    }
-    match (recipe.open(), &recipe.file) {
-        // The window offers to locate it.
-        (Err(Error::Base { .. }), Some(file)) if !has_flags => viewer::open(Start::File(file.clone())),
-        (opened, file) => {
-            let mut opened = opened?;
+    viewer::open(match &recipe.file {
+        None if !has_flags => Start::Latest,
+        Some(file) if !has_flags => Start::File(file.clone()),
+        file => {
+            let mut opened = recipe.open()?;
             view.apply(&mut opened.document)?;
-            viewer::open(Start::Given { opened: Box::new(opened), from: file.clone() })
+            Start::Given { opened: Box::new(opened), from: file.clone() }
         }
-    }
+    })
 }

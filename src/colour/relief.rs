@@ -2,7 +2,7 @@
 
 use crate::{
     grid::{Heightmap, Region},
-    simd::vectorised,
+    simd::{byte, vectorised},
 };
 use glam::DVec2;
 use rayon::prelude::*;
@@ -32,8 +32,6 @@ const USUAL_BEND_BYTE: f32 = 51.0;
 
 /// Fewer rows are not worth handing to another thread.
 const LEAST_ROWS_PER_TASK: usize = 32;
-/// 2^23. Adding it leaves a small number, rounded, in the float's low bits.
-const ROUNDER: f32 = 8_388_608.0;
 
 /// What, besides the heights, decides a [`Relief`].
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -183,12 +181,6 @@ fn fill_row(
         let normal = byte(x * half + 0.5) | byte(z * half + 0.5) << 8;
         texels[i] = (normal | byte(horizon[i]) << 16 | byte(1.0 - hidden_sky[i]) << 24).to_le_bytes();
     }
-}
-
-/// A share from 0 to 1, in the low byte of a word. This vectorises, and `as` does not.
-#[inline(always)]
-fn byte(share: f32) -> u32 {
-    (share * 255.0 + ROUNDER).to_bits() & 0xff
 }
 
 /// The sine of the steepest angle up to any probe, for each point eastward from (x, y).

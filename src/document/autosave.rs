@@ -259,7 +259,13 @@ mod tests {
         recent.sort_by_key(|entry| entry.name.clone());
         let names: Vec<_> = recent.iter().map(|entry| &entry.name).collect();
         assert_eq!(names, ["alps, seed 42", "alps, seed 42, wireframe true", "home.toml"]);
-        assert_eq!(history.open(&recent[2].path, None).unwrap().document.file, documents[2].file);
-        assert_eq!(history.open(&recent[0].path, None).unwrap().document.file, None);
+        assert_eq!(
+            history.open(&recent[2].path, &Default::default(), &Default::default()).unwrap().document.file,
+            documents[2].file
+        );
+        assert_eq!(
+            history.open(&recent[0].path, &Default::default(), &Default::default()).unwrap().document.file,
+            None
+        );
     }
 }

@@ -3,15 +3,16 @@
 use super::{
     Document, SavedFile,
     entries::Entries,
-    text::{BASE, FINGERPRINT, current_entries},
+    text::{BASE, BASE_FORMAT, FINGERPRINT, current_entries},
 };
 use crate::{
-    Error, Fingerprint, Message, Result,
+    Error, Fingerprint, Message, Progress, Result,
     draft::{real_path, write_whole},
-    formats::{self, Format, RECIPE},
+    formats::{self, Encoding, Format, RECIPE},
     import,
     message::message,
     recipe::{Base, Recipe},
+    value::parse_choice,
 };
 use std::{
     fs::File,
@@ -37,10 +38,25 @@ impl From<Document> for Opened {
     }
 }
 
-/// Reads a recipe, or starts from a heightmap. `moved_base` is read in place of the base that a recipe names.
-pub fn open(path: &Path, moved_base: Option<&Path>) -> Result<Opened> {
+/// What the user says of a base, which overrules what a recipe says.
+#[derive(Clone, Debug, Default)]
+pub struct BaseHints {
+    /// Where it is now.
+    pub path: Option<PathBuf>,
+    /// How it stores its heights.
+    pub format: Option<Encoding>,
+}
+
+/// Reads a recipe, or starts from a heightmap.
+pub fn open(path: &Path) -> Result<Opened> {
+    open_with(path, &BaseHints::default(), &Progress::default())
+}
+
+/// Like [`open`], for a base that needs `hints` or may take a while.
+pub fn open_with(path: &Path, hints: &BaseHints, progress: &Progress) -> Result<Opened> {
     if formats::is_heightmap(path) {
-        return Ok(Document::from(Recipe::default().with_base(Some(import::open(path)?))).into());
+        let base = import::open(path, hints.format, progress)?;
+        return Ok(Document::from(Recipe::default().with_base(Some(base))).into());
     }
     if Format::of(path).ok() != Some(&RECIPE) {
         let heightmaps = formats::readable();
@@ -51,8 +67,9 @@ pub fn open(path: &Path, moved_base: Option<&Path>) -> Result<Opened> {
     let entries = current_entries(&encoding_rs::UTF_8.decode(&bytes).0).map_err(faulty)?;
 
     let named = entries.recipe.get(BASE).map(|entry| entry.read(|name| Ok(find_base(name, path))));
-    let base_path = named.transpose().map_err(faulty)?.map(|named| moved_base.map_or(named, Path::to_owned));
-    let base = base_path.as_deref().map(open_base).transpose()?;
+    let base_path = named.transpose().map_err(faulty)?.map(|named| hints.path.clone().unwrap_or(named));
+    let format = entries.recipe.get(BASE_FORMAT).map(|entry| entry.read(parse_choice)).transpose().map_err(faulty)?;
+    let base = base_path.map(|path| open_base(&path, hints.format.or(format), progress)).transpose()?;
     let warning = base.as_ref().map_or(Ok(None), |base| change_of(base, &entries)).map_err(faulty)?;
 
     let mut document = Document::from_entries(&entries, base).map_err(faulty)?;
@@ -77,8 +94,8 @@ fn find_base(name: &str, recipe: &Path) -> PathBuf {
     beside_real.filter(|path| path.exists()).unwrap_or_else(|| beside(recipe))
 }
 
-fn open_base(path: &Path) -> Result<Base> {
-    import::open(path).map_err(|error| match error {
+fn open_base(path: &Path, format: Option<Encoding>, progress: &Progress) -> Result<Base> {
+    import::open(path, format, progress).map_err(|error| match error {
         Error::Read { path, cause } => Error::Base { path, cause },
         other => other,
     })

@@ -1,12 +1,12 @@
 //! The folder of autosaves, and the list of files that were opened or saved.
 
 use super::{
-    Document, Opened, SavedFile,
+    BaseHints, Document, Opened, SavedFile,
     file::{self, read_bytes},
     names::{Unnamed, names},
     text::current_entries,
 };
-use crate::{Result, draft::write_whole};
+use crate::{Progress, Result, draft::write_whole};
 use std::{
     cmp::Reverse,
     fs,
@@ -65,10 +65,10 @@ impl History {
         Some(self.autosaves().into_iter().next()?.path)
     }
 
-    /// Like [`open`](super::open), but an autosave comes back with the file that it belongs to,
+    /// Like [`open_with`](super::open_with), but an autosave comes back with the file that it belongs to,
     /// and any other file joins the recent ones.
-    pub fn open(&self, path: &Path, moved_base: Option<&Path>) -> Result<Opened> {
-        let mut opened = file::open(path, moved_base)?;
+    pub fn open(&self, path: &Path, hints: &BaseHints, progress: &Progress) -> Result<Opened> {
+        let mut opened = file::open_with(path, hints, progress)?;
         self.adopt(&mut opened.document, path);
         Ok(opened)
     }

@@ -27,7 +27,7 @@ pub fn migrate(entries: &mut Entries) -> Result<(), String> {
     Ok(())
 }
 
-/// Version 2 only adds keys. What a version 1 file leaves out keeps the default that it had then.
+/// What a version 1 file leaves out keeps the default that it had then.
 fn from_version_1(entries: &mut Entries) {
     let defaults = [
         ("method", "diamond-square"),
@@ -42,8 +42,11 @@ fn from_version_1(entries: &mut Entries) {
         ("palette", "temperate"),
     ];
     let without_a_base = [("roughness", "0.1"), ("extent", "8000"), ("amplitude", "1200")];
-    let has_base = entries.recipe.get("base").is_some();
-    for (name, value) in defaults.into_iter().chain(without_a_base.into_iter().filter(|_| !has_base)) {
+    let base = entries.recipe.value("base").map(str::to_lowercase);
+    // Version 1 took every such file so, and did not ask.
+    let is_raw = base.as_ref().is_some_and(|name| name.ends_with(".raw") || name.ends_with(".r16"));
+    let raw = is_raw.then_some(("base-format", "u16"));
+    for (name, value) in defaults.into_iter().chain(without_a_base.into_iter().filter(|_| base.is_none())).chain(raw) {
         if entries.recipe.get(name).is_none() {
             entries.recipe.0.push(Entry { name: name.into(), line: 0, value: Some(value.into()) });
         }
@@ -67,6 +70,7 @@ mod tests {
             [Some("7"), Some("513"), Some("1200"), None]
         );
         assert_eq!(migrated("version = 1\nbase = 'a.png'").unwrap().recipe.value("amplitude"), None);
+        assert_eq!(migrated("version = 1\nbase = 'a.RAW'").unwrap().recipe.value("base-format"), Some("u16"));
     }
 
     #[test]

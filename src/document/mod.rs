@@ -21,7 +21,7 @@ pub mod view_settings;
 pub use autosave::Autosaver;
 pub use camera::{Aim, Camera, direction};
 pub use contents::{Document, SavedFile};
-pub use file::{MOST_BYTES, Opened, open};
+pub use file::{BaseHints, MOST_BYTES, Opened, open, open_with};
 pub use history::{History, Recent};
 pub use look::{Finish, Look, Sun};
 pub use migrations::VERSION;

@@ -8,10 +8,12 @@ use super::{
 use crate::{
     draft::real_path,
     recipe::{Base, PARAMETERS, Recipe, Slot},
+    value::Choice,
 };
 use std::path::{MAIN_SEPARATOR, Path};
 
 pub const BASE: &str = "base";
+pub const BASE_FORMAT: &str = "base-format";
 pub const FINGERPRINT: &str = "base-fingerprint";
 
 impl Document {
@@ -23,6 +25,7 @@ impl Document {
         lines.push(format!("version = {VERSION}"));
         if let Some(base) = &self.recipe.base {
             lines.push(format!("{BASE} = {}", quoted(&way_to(base, path))));
+            lines.extend(base.format.map(|format| format!("{BASE_FORMAT} = {}", quoted(format.name()))));
             lines.push(format!("{FINGERPRINT} = \"{}\"", base.facts.fingerprint));
         }
         for parameter in PARAMETERS {
@@ -32,7 +35,7 @@ impl Document {
                 // TOML's integers stop at 2^63.
                 Slot::Seed(seed) if i64::try_from(*seed).is_err() => quoted(&text),
                 Slot::Choice(_) | Slot::Sea(_) => quoted(&text),
-                Slot::Number(..) | Slot::Seed(_) | Slot::Size(_) | Slot::Refine(_) => text,
+                Slot::Number(..) | Slot::Seed(_) | Slot::Size(_) | Slot::Refine(_) | Slot::Absent => text,
             };
             lines.push(format!("{} = {value}", parameter.name));
         }
@@ -80,7 +83,8 @@ pub fn current_entries(text: &str) -> Result<Entries, String> {
     }
     // A newer file may well have unknown keys, so its version is the thing to report.
     migrate(&mut entries)?;
-    let recipe_keys: Vec<_> = PARAMETERS.iter().map(|parameter| parameter.name).chain([BASE, FINGERPRINT]).collect();
+    let recipe_keys: Vec<_> =
+        PARAMETERS.iter().map(|parameter| parameter.name).chain([BASE, BASE_FORMAT, FINGERPRINT]).collect();
     let view_keys: Vec<_> = VIEW_SETTINGS.iter().map(|setting| setting.name).collect();
     check_keys(&entries.recipe, &recipe_keys, &view_keys, "under")?;
     check_keys(&entries.view, &view_keys, &recipe_keys, "above")?;

@@ -6,7 +6,8 @@ use super::{
 };
 use crate::{
     Result,
-    formats::{Cut, RECIPE, Writer},
+    earth::{Crs, Georeference},
+    formats::{Cut, Format, RECIPE, Writer, asc},
     grid::Region,
     import,
     lesson::{self, octaves},
@@ -15,6 +16,7 @@ use crate::{
     recipe::{Method, Recipe, Resolved, Size},
     value::Choice,
 };
+use std::path::PathBuf;
 
 const MOST_PARTS: usize = 256;
 /// About the length of a recipe's file.
@@ -29,9 +31,16 @@ pub struct Planned {
     pub cut: Cut,
     /// What a PNG holds.
     pub map: MapKind,
+    /// The path and the text of a `.prj` to go beside it.
+    pub prj: Option<(PathBuf, String)>,
 }
 
 impl Planned {
+    /// Its own, and that of any file beside it.
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.output.path].into_iter().chain(self.prj.as_ref().map(|(path, _)| path))
+    }
+
     /// Whether its heights are shares of a range.
     pub fn needs_range(&self) -> bool {
         (RANGE.suits)(self.output.format, self.map)
@@ -114,7 +123,7 @@ impl Export {
         let map = if (MAP.suits)(format, self.map) { self.map } else { MapKind::Height };
         let whole = Cut::of(region);
         let cut = match (self.engine, &format.writer) {
-            (_, Writer::Recipe) => return Ok(Planned { output, cut: whole, map }),
+            (_, Writer::Recipe) => return Ok(Planned { output, cut: whole, map, prj: None }),
             (Some(engine), _) if engine.formats().contains(&format) || map != MapKind::Height => {
                 engine.adapt(whole, recipe.base.is_some())?
             }
@@ -124,7 +133,9 @@ impl Export {
                 return Err(reason.within(output.path.display()).about("for").into());
             }
             (None, &Writer::SquareCells { south_first, .. }) => {
-                Cut { south_first, ..whole.with_square_cells(&recipe.layout()) }
+                let place = georeference(recipe, format).filter(|_| *format == asc::FORMAT);
+                let cell = place.map_or(recipe.layout().cell(region.level), Georeference::steps);
+                Cut { south_first, ..whole.with_square_cells(cell) }
             }
             (None, _) => Cut { drops_last: map.is_texture() && recipe.wraps(), ..whole },
         };
@@ -135,6 +146,27 @@ impl Export {
                 message!("this format holds at most {most} points a side, not {points}; use fewer, or split it");
             return Err(reason.within(output.path.display()).see("split").into());
         }
-        Ok(Planned { output, cut, map })
+        Ok(Planned { prj: prj(recipe, &output)?, output, cut, map })
     }
+}
+
+/// The place on Earth that a file of `format` can keep.
+pub(super) fn georeference<'a>(recipe: &'a Recipe, format: &Format) -> Option<&'a Georeference> {
+    recipe.georeference().filter(|place| *format != asc::FORMAT || !place.is_turned())
+}
+
+/// An `.asc` has no room for its coordinate system.
+fn prj(recipe: &Recipe, output: &Output) -> Result<Option<(PathBuf, String)>> {
+    if *output.format != asc::FORMAT || output.is_standard() {
+        return Ok(None);
+    }
+    let path = output.path.with_extension("prj");
+    let text = match georeference(recipe, output.format).map(|place| &place.crs) {
+        Some(crs) if crs.to_geokeys().is_some() => crs.to_prj(),
+        // That of the file which is being replaced would put this one in the wrong place.
+        _ if path.exists() && output.path.exists() => Crs::default().to_prj(),
+        _ => return Ok(None),
+    };
+    import::spare_base(recipe, &path)?;
+    Ok(Some((path, text)))
 }

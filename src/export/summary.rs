@@ -2,9 +2,10 @@
 
 use super::{Engine, Export, Planned};
 use crate::{
-    formats::{Print, Sheet, Writer},
+    formats::{Print, Sheet, Writer, asc, tiff},
     grid::HeightRange,
     maps::MapKind,
+    recipe::Recipe,
 };
 use serde::Serialize;
 use std::fmt;
@@ -35,12 +36,24 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub(super) fn new(export: &Export, files: &[(Planned, Sheet)], range: HeightRange, sea_level: f32) -> Self {
+    pub(super) fn new(
+        export: &Export,
+        recipe: &Recipe,
+        files: &[(Planned, Sheet)],
+        range: HeightRange,
+        sea_level: f32,
+    ) -> Self {
         let rank = |(file, _): &&(Planned, Sheet)| (file.is_recipe(), file.map != MapKind::Height);
         let (main, sheet) = files.iter().min_by_key(rank).expect("an export has an output");
         let engine = export.engine.filter(|_| main.map == MapKind::Height);
         let settings = engine.map(|engine| engine.settings(sheet.columns(), sheet.cell(), range, !main.needs_range()));
-        let notes = [resampling(files), channels(export), flipping(files), print_size(export.print, files, range)];
+        let notes = [
+            resampling(files),
+            place(recipe, files),
+            channels(export),
+            flipping(files),
+            print_size(export.print, files, range),
+        ];
         Self {
             files: files.iter().map(|(file, _)| file.output.path.display().to_string()).collect(),
             columns: sheet.columns(),
@@ -62,6 +75,23 @@ fn resampling(files: &[(Planned, Sheet)]) -> Option<String> {
     let [columns, rows] = cut.points;
     let cell = sheet.cell().as_vec2();
     Some(format!("Resampled from {from} to {columns} × {rows} points, which are {} by {} m apart.", cell.x, cell.y))
+}
+
+fn place(recipe: &Recipe, files: &[(Planned, Sheet)]) -> Option<String> {
+    let own = recipe.base.as_ref()?.facts.georeference.as_ref().filter(|place| place.crs.is_on_earth())?;
+    let can_keep_it = |(file, _): &&(Planned, Sheet)| [&asc::FORMAT, &tiff::FORMAT].contains(&file.output.format);
+    let (file, sheet) = files.iter().filter(can_keep_it).min_by_key(|(_, sheet)| sheet.georeference.is_some())?;
+    let system = own.crs.name.as_deref().unwrap_or("degrees");
+    Some(match (sheet.georeference, &file.prj) {
+        (Some(_), Some((path, _))) => {
+            format!("It keeps its place on Earth, in {system}. Keep {} with it.", path.display())
+        }
+        (Some(_), None) => format!("It keeps its place on Earth, in {system}."),
+        (None, _) if recipe.georeference().is_some() => {
+            "An .asc cannot lie askew, so it has lost its place on Earth. A .tif keeps it.".into()
+        }
+        (None, _) => "It has lost its place on Earth, since its extent is not the base's own.".into(),
+    })
 }
 
 fn channels(export: &Export) -> Option<String> {

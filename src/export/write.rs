@@ -1,6 +1,6 @@
 //! Carrying an export out.
 
-use super::{Engine, Export, Planned, Summary, options::RANGE};
+use super::{Engine, Export, Planned, Summary, options::RANGE, plan::georeference};
 use crate::{
     Error, Progress, Result,
     colour::Ramp,
@@ -15,7 +15,11 @@ use crate::{
     recipe::Method,
     terrain::Terrain,
 };
-use std::{fs::File, io, sync::Arc};
+use std::{
+    fs::File,
+    io::{self, Write},
+    sync::Arc,
+};
 
 /// A simplified mesh keeps within this share of its error. The rest is left for the rounding of a text format's digits.
 const ERROR_SHARE: f32 = 0.999;
@@ -51,7 +55,12 @@ impl Export {
         // Each point is made once for the range, and a mesh then has both vertices and triangles.
         let passes = |file: &Planned| if file.output.format.is_mesh() { 3 } else { 2 };
         progress.begin(files.iter().map(|file| file.points() * passes(file)).sum());
-        let with_sheet = |file: Planned| (file.clone(), Sheet { ground, cut: file.cut, progress });
+        let with_sheet = |file: Planned| {
+            (
+                file.clone(),
+                Sheet { ground, cut: file.cut, georeference: georeference(&recipe, file.output.format), progress },
+            )
+        };
         let files: Vec<_> = files.into_iter().map(with_sheet).collect();
         let own_ranges: io::Result<Vec<_>> = files.iter().map(|(_, sheet)| sheet.range()).collect();
         let own_ranges = own_ranges.map_err(|_| Error::Cancelled)?;
@@ -59,7 +68,7 @@ impl Export {
 
         let job =
             Job { export: self, document, terrain: &terrain, partial: partial.as_ref(), ramp: terrain.ramp(), range };
-        let mut summary = Summary::new(self, &files, range, job.ramp.altitudes.sea_level);
+        let mut summary = Summary::new(self, &recipe, &files, range, job.ramp.altitudes.sea_level);
         let mut drafts = Drafts::default();
         for ((file, sheet), own_range) in files.iter().zip(own_ranges) {
             let path = &file.output.path;
@@ -70,6 +79,9 @@ impl Export {
             // A writer that was cancelled fails too, but that is not the cause.
             progress.advance(0)?;
             summary.triangles = triangles?.or(summary.triangles);
+            if let Some((path, text)) = &file.prj {
+                drafts.write(path, |draft| draft.write_all(text.as_bytes()))?;
+            }
         }
         drafts.publish()?;
         Ok(summary)
@@ -123,7 +135,12 @@ impl Job<'_> {
     fn write_map(&self, kind: MapKind, sheet: &Sheet, out: Out) -> io::Result<()> {
         let mut painter = MapPainter::new(kind, self.terrain, 0.0);
         painter.green_is_south = self.export.engine == Some(Engine::Unreal);
-        png::write_map(sheet, &self.ramp, kind.channels(), |vertex, ground| painter.pixel(vertex, ground), out)
+        png::write_map(
+            sheet,
+            kind.channels(),
+            |heights, band, corner, bytes| painter.paint(heights, band, corner, sheet.cell(), bytes),
+            out,
+        )
     }
 
     fn model<'a>(&'a self, sheet: Sheet<'a>, range: HeightRange) -> io::Result<Model<'a>> {

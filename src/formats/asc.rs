@@ -1,13 +1,18 @@
 //! Esri ASCII grid: a few lines of `key value`, and then the heights, north row first.
 
 use super::{
-    Format, Out, Raster, Reader, Scale, Sheet, Writer,
+    Description, Format, Input, Out, Raster, Reader, Sheet, Writer,
     digits::{Places, Text},
     fault,
+    header::Header,
+    input::beside,
+    numbers::{CommaDoubt, Commas, lines, number},
 };
-use crate::grid::HeightRange;
-use glam::DVec2;
-use std::{collections::HashMap, fs, io, path::Path};
+use crate::{
+    earth::{Crs, MapUnit},
+    grid::HeightRange,
+};
+use std::io;
 
 /// `.asc`
 pub static FORMAT: Format = Format {
@@ -17,18 +22,25 @@ pub static FORMAT: Format = Format {
     writer: Writer::SquareCells { write, south_first: false },
 };
 
-pub(super) static READER: Reader = Reader { extensions: &["asc"], read };
+pub(super) static READER: Reader = Reader { extensions: &["asc"], encodings: &[], most_bytes_a_point: 24, read };
+
+const KEYS: &str = "ncols nrows xllcorner yllcorner xllcenter yllcenter cellsize dx dy nodata_value nodata";
+const USUAL_NO_DATA: f32 = -9999.0;
 
 /// Heights keep at least the precision that 16 bits would give them.
 fn write(sheet: &Sheet, range: HeightRange, out: Out) -> io::Result<()> {
-    let corner = sheet.north_west();
     let places = Places::resolving(f64::from(range.span() / 65535.0).clamp(1e-8, 1e-2));
+    let transform = sheet.transform();
+    let cell = transform.x_axis.x;
+    let south = transform.translation.y + transform.y_axis.y * (sheet.rows() - 1) as f64;
     writeln!(out, "ncols {}\nnrows {}", sheet.columns(), sheet.rows())?;
-    writeln!(out, "xllcenter {}\nyllcenter {}\ncellsize {}", corner.x, corner.y - sheet.metres().y, sheet.cell().x)?;
+    writeln!(out, "xllcenter {}\nyllcenter {south}\ncellsize {cell}", transform.translation.x)?;
     let encode = |heights: &[f32], bytes: &mut Vec<u8>| {
         for row in heights.chunks(sheet.columns()) {
             Text::append(bytes, 20 * row.len() + 1, |text| {
-                row.iter().for_each(|&height| text.decimal(height.into(), places));
+                for &height in row {
+                    text.decimal(height.into(), places);
+                }
                 text.literal(b"\n");
             });
         }
@@ -36,95 +48,66 @@ fn write(sheet: &Sheet, range: HeightRange, out: Out) -> io::Result<()> {
     sheet.stream_heights(encode, |bytes: &[u8]| out.write_all(bytes))
 }
 
-const KEYS: [&str; 11] = [
-    "ncols",
-    "nrows",
-    "xllcorner",
-    "yllcorner",
-    "xllcenter",
-    "yllcenter",
-    "cellsize",
-    "dx",
-    "dy",
-    "nodata_value",
-    "nodata",
-];
-
-fn read(path: &Path) -> io::Result<Raster> {
-    let bytes = fs::read(path)?;
+fn read(input: &Input) -> io::Result<Raster> {
+    let bytes = input.bytes()?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let mut lines = text.split_terminator('\n').flat_map(|line| line.trim_end().split('\r')).zip(1..).peekable();
-    let mut header = HashMap::new();
-    let is_header = |(line, _): &(&str, _)| words(line, true).next().is_none_or(|word| word.parse::<f32>().is_err());
-    while let Some((line, number)) = lines.next_if(is_header) {
-        let Some(word) = words(line, true).next() else { continue };
-        let key = KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(word));
-        let key = key.ok_or_else(|| fault(format!("line {number}: {word:.30} is not a key of an Esri ASCII grid")))?;
-        let value = line.split_once(word).map_or("", |(_, value)| value).trim_matches(|c| is_gap(c) || c == ',');
-        let value = value
-            .replace(',', ".")
-            .parse::<f64>()
-            .map_err(|_| fault(format!("line {number}: {key} needs a number")))?;
-        header.insert(key, value);
-    }
-    let any_of = |keys: &[&str]| keys.iter().find_map(|key| header.get(key).copied());
-    let need = |keys: &[&str]| any_of(keys).ok_or_else(|| fault(format!("its header has no {}", keys[0])));
-    let columns = need(&["ncols"])?;
-    let rows = need(&["nrows"])?;
-    let cell = DVec2::new(need(&["cellsize", "dx"])?, need(&["cellsize", "dy"])?);
-    let points = Raster::check_size(columns as u64, rows as u64)?;
-    let corner = DVec2::new(
-        any_of(&["xllcorner", "xllcenter"]).unwrap_or(0.0),
-        any_of(&["yllcorner", "yllcenter"]).unwrap_or(0.0),
-    );
-
-    // Commas part the numbers, unless that makes too many. Then they are decimal commas.
-    let count = |commas_part| lines.clone().map(|(line, _)| words(line, commas_part).count()).sum::<usize>();
-    let commas_part = !text.contains(',') || count(false) != points;
-    let mut heights = Vec::with_capacity(points.min(text.len()));
-    let mut commas_may_mark_thousands = !commas_part;
-    for (line, number) in lines {
-        for word in words(line, commas_part) {
-            commas_may_mark_thousands =
-                commas_may_mark_thousands && word.rsplit_once(',').is_none_or(|(_, digits)| digits.len() == 3);
-            let height = word.parse().or_else(|_| word.replace(',', ".").parse());
-            heights.push(height.map_err(|_| fault(format!("line {number}: {word:.30} is not a number")))?);
+    let mut lines = lines(&text).peekable();
+    let mut header = Header::default();
+    let is_header = |(line, _): &(&str, _)| Commas::Separate.words(line).next().and_then(number::<f32>).is_none();
+    while let Some((line, line_number)) = lines.next_if(is_header) {
+        if let Some(key) = header.add(line, line_number).filter(|key| !KEYS.split(' ').any(|known| known == key)) {
+            return Err(fault(format!("line {line_number}: {key:.30} is not a key of an Esri ASCII grid")));
         }
     }
-    if commas_may_mark_thousands && text.split(is_gap).any(|word| word.trim_matches(',').contains(',')) {
-        return Err(fault(
-            "a comma as in 1,234 could mark decimals or thousands; save the numbers with a decimal point and no commas",
-        ));
+    let columns = header.need(&["ncols"])?;
+    let rows = header.need(&["nrows"])?;
+    let points = Raster::check_size(columns as u64, rows as u64)?;
+    let transform = header.transform(rows)?.ok_or_else(|| fault("its header has no cellsize"))?;
+
+    // Commas part the numbers, unless that makes too many.
+    let count = || lines.clone().map(|(line, _)| Commas::Decimal.words(line).count()).sum::<usize>();
+    let commas = if text.contains(',') && count() == points { Commas::Decimal } else { Commas::Separate };
+    let mut samples = Vec::with_capacity(points.min(text.len()));
+    let mut doubt = CommaDoubt::default();
+    input.progress.begin(text.len());
+    for (line, line_number) in lines {
+        for word in commas.words(line) {
+            if commas == Commas::Decimal {
+                doubt.see(word);
+            }
+            samples.push(number(word).ok_or_else(|| fault(format!("line {line_number}: {word:.30} is not a number")))?);
+        }
+        input.advance(line.len())?;
     }
-    if heights.len() != points {
+    doubt.check()?;
+    if samples.len() != points {
+        let found = samples.len();
         return Err(fault(format!(
-            "its header promises {columns} × {rows} = {points} heights, and it has {}; it may be cut off",
-            heights.len()
+            "its header promises {columns} × {rows} = {points} heights, and it has {found}; it may be cut off"
         )));
     }
-    let scale = match is_in_degrees(path, cell, corner) {
-        true => Scale::Degrees { cell, latitude: corner.y + rows * cell.y / 2.0 },
-        false => Scale::Metres(cell),
+    let is_own = beside(input.path, "prj").is_none() && is_orogens(&header)?;
+    let description = Description {
+        transform: Some(transform),
+        crs: is_own.then(|| Crs::local(MapUnit::Metres(1.0))),
+        no_data: header.no_data()?.or(Some(USUAL_NO_DATA)),
+        ..Description::default()
     };
-    let no_data = any_of(&["nodata_value", "nodata"]).unwrap_or(-9999.0);
-    Ok(Raster { columns: columns as usize, heights, is_in_metres: true, scale: Some(scale) }
-        .forget(Some(no_data as f32)))
+    Ok(Raster { columns: columns as usize, samples, description, ..Raster::default() })
 }
 
-fn is_gap(c: char) -> bool {
-    c.is_whitespace() || c == ';' || c == '"'
-}
-
-fn words(line: &str, commas_part: bool) -> impl Iterator<Item = &str> {
-    line.split(move |c| is_gap(c) || commas_part && c == ',')
-        .map(|word| word.trim_matches(','))
-        .filter(|word| !word.is_empty())
-}
-
-/// A `.prj` beside the grid says. Without one, tiny cells at a longitude and latitude give it away.
-fn is_in_degrees(path: &Path, cell: DVec2, corner: DVec2) -> bool {
-    let projection = fs::read_to_string(path.with_extension("prj")).map(|text| text.to_uppercase());
-    let looks_so =
-        cell.x < 0.2 && corner.x.abs() <= 360.0 && corner.y.abs() <= 90.0 && corner.abs().max_element() > cell.x;
-    projection.map_or(looks_so, |text| text.contains("GEOG") && !text.contains("PROJCS") && !text.contains("PROJCRS"))
+/// Small cells would pass for degrees. But a part or a tile of Orogen's own has no mark for gaps, and
+/// lies a whole number of its own widths from the origin. So does a grid of arcminutes, which is told by its size.
+fn is_orogens(header: &Header) -> io::Result<bool> {
+    let cells = [header.need(&["ncols"])? - 1.0, header.need(&["nrows"])? - 1.0];
+    let cell = header.number(&["cellsize"])?.unwrap_or(f64::NAN);
+    let is_aligned = |key, cells: f64| -> io::Result<bool> {
+        let widths = header.number(&[key])?.unwrap_or(f64::NAN) / (cell * cells);
+        Ok((widths - widths.round()).abs() < 1e-6)
+    };
+    let is_of_arcminutes = (cell * cells[0] - 1.0).abs() < 1e-6 && cells[0] % 60.0 == 0.0;
+    Ok(is_aligned("xllcenter", cells[0])?
+        && is_aligned("yllcenter", cells[1])?
+        && header.no_data()?.is_none()
+        && !is_of_arcminutes)
 }

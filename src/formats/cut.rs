@@ -43,9 +43,9 @@ impl Cut {
         layout.cell(self.region.level) * self.step()
     }
 
-    /// With its longer cells cut down to the shorter's size.
-    pub fn with_square_cells(self, layout: &Layout) -> Self {
-        let stretch = self.cell(layout) / self.cell(layout).min_element();
+    /// With the longer side of its cells, whose shape is `cell`, cut down to the shorter.
+    pub fn with_square_cells(self, cell: DVec2) -> Self {
+        let stretch = cell / cell.min_element();
         Self {
             points: [0, 1].map(|axis| ((self.points[axis] - 1) as f64 * stretch[axis]).round() as usize + 1),
             ..self

@@ -1,6 +1,6 @@
 //! OpenEXR, with metres in red, green and blue.
 
-use super::{Format, Raster, Reader, Sheet, Writer, fault};
+use super::{Format, Input, Raster, Reader, Sheet, Writer, colours::not_grey, fault};
 use exr::{
     block::{
         BlockIndex, UncompressedBlock,
@@ -18,8 +18,7 @@ use exr::{
 };
 use std::{
     fs::File,
-    io::{self, BufReader, BufWriter, Write},
-    path::Path,
+    io::{self, BufWriter, Write},
 };
 
 /// `.exr`
@@ -30,7 +29,7 @@ pub static FORMAT: Format = Format {
     writer: Writer::Seeking(write),
 };
 
-pub(super) static READER: Reader = Reader { extensions: &["exr"], read };
+pub(super) static READER: Reader = Reader { extensions: &["exr"], encodings: &[], most_bytes_a_point: 16, read };
 
 fn plain(error: Error) -> io::Error {
     if let Error::Io(cause) = error { cause } else { fault(error) }
@@ -66,8 +65,8 @@ fn write(sheet: &Sheet, file: &mut File) -> io::Result<()> {
 }
 
 /// It goes a block at a time, so a file of three channels takes no more memory than one.
-fn read(path: &Path) -> io::Result<Raster> {
-    let file = exr::block::read(BufReader::new(File::open(path)?), false).map_err(plain)?;
+fn read(input: &Input) -> io::Result<Raster> {
+    let file = exr::block::read(input.open()?, false).map_err(plain)?;
     let flat = file.headers().iter().cloned().enumerate().find(|(_, header)| !header.deep);
     let (layer, header) = flat.ok_or_else(|| fault("it has only deep layers"))?;
     let columns = header.layer_size.0;
@@ -75,6 +74,7 @@ fn read(path: &Path) -> io::Result<Raster> {
     let channels = grey_channels(&header)?;
     let mut samples = Vec::new();
     let mut is_grey = true;
+    let mut is_red_alone = true;
 
     let wanted =
         |_: &_, tile: TileCoordinates, block: BlockIndex| block.layer == layer && tile.is_largest_resolution_level();
@@ -91,19 +91,19 @@ fn read(path: &Path) -> io::Result<Raster> {
                 SampleType::F32 => samples.extend(line.value.as_chunks().0.iter().copied().map(f32::from_ne_bytes)),
             }
             let row = &mut heights[position.1 * columns + position.0..][..sample_count];
-            if channel == channels[0] {
-                row.copy_from_slice(&samples);
-            } else {
-                is_grey &= bytemuck::cast_slice::<_, u32>(row) == bytemuck::cast_slice::<_, u32>(&samples);
-            }
+            // Each channel is compared with the one before it, and the last one stays.
+            is_grey &= channel == channels[0]
+                || bytemuck::cast_slice::<_, u32>(row) == bytemuck::cast_slice::<_, u32>(&samples);
+            is_red_alone &= Some(&channel) == channels.last() || samples.iter().all(|&sample| sample == 0.0);
+            row.copy_from_slice(&samples);
         }
         Ok(())
     };
     file.filter_chunks(false, wanted).and_then(|blocks| blocks.decompress_parallel(false, take)).map_err(plain)?;
-    if !is_grey {
-        return Err(Raster::not_grey());
+    if !is_grey && !is_red_alone {
+        return Err(not_grey());
     }
-    Ok(Raster { columns, heights, is_in_metres: true, scale: None })
+    Ok(Raster { columns, samples: heights, ..Raster::default() })
 }
 
 /// The channels that hold the heights, in the file's order: blue, green and red, or else one.

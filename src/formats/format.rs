@@ -1,12 +1,11 @@
 //! What the rest of the program knows of a format.
 
-use super::{Model, Print, Raster, Sheet};
+use super::{Encoding, Input, Model, Print, Raster, Sheet, fault};
 use crate::grid::HeightRange;
 use std::{
     fmt,
     fs::File,
     io::{self, Write},
-    path::Path,
 };
 
 /// Where a file's bytes go.
@@ -66,5 +65,23 @@ impl fmt::Debug for Format {
 pub struct Reader {
     /// In lower case.
     pub extensions: &'static [&'static str],
-    pub read: fn(&Path) -> io::Result<Raster>,
+    /// Those that a user can say that such a file has.
+    pub encodings: &'static [Encoding],
+    /// With this, a file's length can show that it is too large, before it is read or unpacked.
+    pub most_bytes_a_point: u64,
+    pub read: fn(&Input) -> io::Result<Raster>,
+}
+
+impl Reader {
+    pub fn check_length(&self, bytes: u64) -> io::Result<()> {
+        const MOST_HEADER_BYTES: u64 = 1 << 16;
+        let most = Raster::MOST_POINTS;
+        if bytes > most * most * self.most_bytes_a_point + MOST_HEADER_BYTES {
+            let megabytes = bytes / 1_000_000;
+            return Err(fault(format!(
+                "its {megabytes} MB are more than a base of {most} × {most} points takes; crop or shrink it"
+            )));
+        }
+        Ok(())
+    }
 }

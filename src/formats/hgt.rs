@@ -1,23 +1,43 @@
-//! SRTM: a square of big-endian metres over one degree, whose south-west corner is in the file's name.
+//! SRTM: big-endian metres over one degree, whose south-west corner is in the file's name.
 
-use super::{Raster, Reader, Scale, fault, raw};
+use super::{
+    Description, Input, Raster, Reader, fault,
+    raster::north_up,
+    raw,
+    sample::{Kind, Sample},
+};
+use crate::earth::Crs;
 use glam::DVec2;
-use std::{io, path::Path};
+use std::io;
 
-pub(super) static READER: Reader = Reader { extensions: &["hgt"], read };
+pub static READER: Reader = Reader { extensions: &["hgt"], encodings: &[], most_bytes_a_point: 2, read };
 
-fn read(path: &Path) -> io::Result<Raster> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let latitude_in = |word: &[u8]| match word {
-        [side @ (b'n' | b's'), tens @ b'0'..=b'8', ones @ b'0'..=b'9', b'e' | b'w'] => {
-            Some(f64::from((tens - b'0') * 10 + (ones - b'0')) * if *side == b's' { -1.0 } else { 1.0 } + 0.5)
-        }
-        _ => None,
-    };
-    let raster = raw::read(path, |bytes| i16::from_be_bytes(bytes).into())?;
-    let latitude = name.as_bytes().windows(4).find_map(latitude_in);
-    let latitude = latitude
+/// Far from the equator, a tile has half as many columns as rows.
+const NARROW: [usize; 2] = [1801, 3601];
+
+fn read(input: &Input) -> io::Result<Raster> {
+    let sample = Sample::new(Kind::Signed, 2, true).expect("there is such a number");
+    let is_narrow = input.length()? == (NARROW[0] * NARROW[1] * sample.bytes) as u64;
+    let [columns, rows] = if is_narrow { NARROW } else { raw::size(input, sample.bytes)? };
+    let south_west = input.stem().as_bytes().array_windows().find_map(corner);
+    let south_west = south_west
         .ok_or_else(|| fault("its name must say where it is, as N40W106.hgt does, since that gives its width"))?;
-    let scale = Scale::Degrees { cell: DVec2::splat(1.0 / (raster.columns - 1) as f64), latitude };
-    Ok(Raster { is_in_metres: true, scale: Some(scale), ..raster }.forget(Some(-32768.0)))
+    let cell = 1.0 / DVec2::new(columns as f64 - 1.0, rows as f64 - 1.0);
+    let description = Description {
+        transform: Some(north_up(south_west + DVec2::Y, cell)),
+        crs: Some(Crs::from_epsg(Crs::WGS_84)),
+        no_data: Some(i16::MIN.into()),
+        height_unit: Some(1.0),
+        rescale: None,
+    };
+    Ok(Raster { columns, samples: sample.read_grid(input, columns, rows)?, description, ..Raster::default() })
+}
+
+/// The longitude and latitude in a name such as `n40w106`.
+fn corner(name: &[u8; 7]) -> Option<DVec2> {
+    let degrees = |part: &[u8], [ahead, behind]: [u8; 2]| {
+        let size = f64::from(str::from_utf8(&part[1..]).ok()?.parse::<u8>().ok()?);
+        (part[0] == ahead).then_some(size).or((part[0] == behind).then_some(-size))
+    };
+    Some(DVec2::new(degrees(&name[3..], *b"ew")?, degrees(&name[..3], *b"ns")?))
 }

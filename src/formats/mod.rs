@@ -1,30 +1,44 @@
 //! File formats, one a file, each reader beside its writer. `tables.rs` lists them all.
 
+mod archive;
 pub mod asc;
+mod bil;
+mod colours;
 mod cut;
+mod dem;
 mod digits;
+mod encoding;
 pub mod exr;
 mod format;
 pub mod glb;
+mod header;
 mod hgt;
+mod input;
 mod model;
+mod numbers;
 pub mod obj;
+mod picture;
 pub mod png;
 mod print;
 mod raster;
 pub mod raw;
+mod sample;
 mod sheet;
+mod sidecars;
 pub mod stl;
 mod tables;
 pub mod ter;
 pub mod tiff;
+mod xyz;
 
 pub use cut::Cut;
+pub use encoding::Encoding;
 pub use format::{Format, RECIPE};
 pub(crate) use format::{Out, Reader, Writer};
+pub(crate) use input::Input;
 pub(crate) use model::{Model, Placed};
 pub use print::Print;
 pub(crate) use raster::fault;
-pub use raster::{Raster, Scale};
+pub use raster::{Description, Raster};
 pub(crate) use sheet::{Sheet, Sink};
 pub use tables::{FORMATS, is_heightmap, read_heightmap, readable};

@@ -1,18 +1,15 @@
-//! PNG: 16-bit grey for heights, and 8 bits a channel for maps and pictures.
+//! Writing PNG: 16-bit grey for heights, and 8 bits a channel for maps and pictures.
 
-use super::{Format, Out, Raster, Reader, Sheet, Writer, fault, raw::sixteen_bits};
+use super::{Format, Out, Sheet, Writer, raw::sixteen_bits};
 use crate::{
     Error, Result,
-    colour::Ramp,
     draft::write_whole,
     grid::{HeightRange, Heightmap, Region},
-    mesh::{Vertex, fill_vertices},
 };
 use glam::DVec2;
-use png::{BitDepth, ColorType, Compression, Encoder, Transformations};
+use png::{BitDepth, ColorType, Compression, Encoder};
 use std::{
-    fs::File,
-    io::{self, BufReader, BufWriter, Write},
+    io::{self, BufWriter, Write},
     ops::Range,
     path::Path,
 };
@@ -26,8 +23,6 @@ pub static FORMAT: Format = Format {
     bytes_a_point: 1.6,
     writer: Writer::Shades(write_heights),
 };
-
-pub(super) static READER: Reader = Reader { extensions: &["png"], read };
 
 /// The crate turns what the system said into text, which would hide that a pipe was only closed.
 struct Witness<'a> {
@@ -80,24 +75,18 @@ fn write_heights(sheet: &Sheet, range: HeightRange, out: Out) -> io::Result<()> 
     })
 }
 
-/// `pixel` gives the colour of a vertex at a ground position.
+/// `paint` appends the pixels of a band, given its heights with a margin of one point, and its first point's ground position.
 pub(crate) fn write_map(
     sheet: &Sheet,
-    ramp: &Ramp,
     channels: Channels,
-    pixel: impl Fn(&Vertex, DVec2) -> [u8; 4] + Sync,
+    paint: impl Fn(&Heightmap, Region, DVec2, &mut Vec<u8>) + Sync,
     out: Out,
 ) -> io::Result<()> {
-    let cell = sheet.cell();
     let corner = sheet.ground.layout().ground_from_lattice(sheet.cut.region.level, sheet.cut.region.first());
-    let encode = |rows: Range<usize>, (heights, vertices): &mut (Heightmap, Vec<Vertex>), bytes: &mut Vec<u8>| {
-        let band = sheet.fill(rows.clone(), 1, heights);
-        fill_vertices(heights, band, sheet.cell(), ramp, vertices);
-        let places = Region { x: 0, y: rows.start as i64, ..band }.places();
-        for (vertex, [x, y]) in vertices.iter().zip(places) {
-            bytes.extend(pixel(vertex, corner + cell * DVec2::new(x as f64, y as f64)));
-            bytes.truncate(bytes.len() - 4 + channels.samples());
-        }
+    let encode = |rows: Range<usize>, heights: &mut Heightmap, bytes: &mut Vec<u8>| {
+        let first = corner + sheet.cell() * DVec2::Y * rows.start as f64;
+        let band = sheet.fill(rows, 1, heights);
+        paint(heights, band, first, bytes);
     };
     write(sheet, channels, BitDepth::Eight, out, |out| {
         sheet.stream(sheet.strip_rows(), encode, |bytes: &[u8]| out.write_all(bytes))
@@ -113,26 +102,4 @@ pub fn save_picture(path: &Path, [width, height]: [u32; 2], pixels: &[[u8; 4]]) 
     let encoded = encoder.write_header().and_then(|mut writer| writer.write_image_data(&rgb));
     encoded.map_err(io::Error::from).map_err(Error::writing(path))?;
     write_whole(path, &bytes)
-}
-
-/// Gamma and alpha are ignored: the samples are heights, not light.
-fn read(path: &Path) -> io::Result<Raster> {
-    let mut decoder = png::Decoder::new(BufReader::new(File::open(path)?));
-    decoder.set_transformations(Transformations::EXPAND);
-    let (columns, rows) = decoder.read_header_info()?.size();
-    Raster::check_size(columns.into(), rows.into())?;
-    let mut reader = decoder.read_info()?;
-    let mut bytes = vec![0; reader.output_buffer_size().ok_or_else(|| fault("it is too large for this computer"))?];
-    let frame = reader.next_frame(&mut bytes)?;
-    let samples = match frame.bit_depth {
-        BitDepth::Sixteen => {
-            bytes.as_chunks().0.iter().map(|&pair| f32::from(u16::from_be_bytes(pair)) / 65535.0).collect()
-        }
-        _ => bytes.iter().map(|&byte| f32::from(byte) / 255.0).collect(),
-    };
-    Ok(Raster {
-        columns: columns as usize,
-        heights: Raster::grey(samples, frame.color_type.samples())?,
-        ..Raster::default()
-    })
 }

@@ -1,45 +1,48 @@
 //! A heightmap as a file has it.
 
-use glam::DVec2;
+use crate::{earth::Crs, grid::Rescale};
+use glam::{DAffine2, DVec2};
 use std::io;
 
-/// Its samples, and what it says of them.
+/// Its samples, and what it says of them. [`import`](crate::import) turns that into metres.
 #[derive(Debug, Default)]
 pub struct Raster {
     /// Points a row.
     pub columns: usize,
-    /// North row first. NaN where the file has no data.
-    pub heights: Vec<f32>,
-    /// If not, they run from 0 for black to 1 for white.
-    pub is_in_metres: bool,
-    /// The size of a cell, if the file gives it.
-    pub scale: Option<Scale>,
+    /// Row by row, as stored. NaN where the file has no data.
+    pub samples: Vec<f32>,
+    /// The sample that would be white, if they are whole numbers with no sign.
+    pub white: Option<f32>,
+    /// Whether it is an ordinary picture, whose samples are shades even if it has a place on Earth.
+    pub is_picture: bool,
+    /// The rest.
+    pub description: Description,
 }
 
-/// A cell's width and depth.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Scale {
-    /// On the ground.
-    Metres(DVec2),
-    /// Of longitude and latitude.
-    Degrees {
-        /// The cell.
-        cell: DVec2,
-        /// Of the middle of the map.
-        latitude: f64,
-    },
+/// What a file, or one beside it, says of its samples.
+#[derive(Clone, Debug, Default)]
+pub struct Description {
+    /// From (column, row) to coordinates. Points lie at the centres of cells.
+    pub transform: Option<DAffine2>,
+    /// What those coordinates are.
+    pub crs: Option<Crs>,
+    /// The sample that marks a gap.
+    pub no_data: Option<f32>,
+    /// From samples to heights.
+    pub rescale: Option<Rescale>,
+    /// The metres in one unit of those heights.
+    pub height_unit: Option<f64>,
 }
 
-impl Scale {
-    /// On the ground.
-    pub fn metres(self) -> DVec2 {
-        match self {
-            Self::Metres(cell) => cell,
-            // The length of a degree on the WGS 84 ellipsoid.
-            Self::Degrees { cell, latitude } => {
-                let cosine = |times: f64| libm::cos(times * latitude.to_radians());
-                cell * DVec2::new(111_412.84 * cosine(1.0) - 93.5 * cosine(3.0), 111_132.92 - 559.82 * cosine(2.0))
-            }
+impl Description {
+    /// With `other`'s word on whatever this is silent about.
+    pub(super) fn or(self, other: Self) -> Self {
+        Self {
+            transform: self.transform.or(other.transform),
+            crs: self.crs.or(other.crs),
+            no_data: self.no_data.or(other.no_data),
+            rescale: self.rescale.or(other.rescale),
+            height_unit: self.height_unit.or(other.height_unit),
         }
     }
 }
@@ -53,30 +56,19 @@ impl Raster {
         if [columns, rows].iter().all(|side| (2..=Self::MOST_POINTS).contains(side)) {
             return Ok((columns * rows) as usize);
         }
-        Err(fault(format!(
-            "it has {columns} × {rows} points, and a base has 2 to {} a side; crop or shrink it",
-            Self::MOST_POINTS
-        )))
+        let most = Self::MOST_POINTS;
+        Err(fault(format!("it has {columns} × {rows} points, and a base has 2 to {most} a side; crop or shrink it")))
     }
+}
 
-    /// The grey of each pixel, which has 1 or 2 channels, or 3 or 4 with equal red, green and blue.
-    pub(super) fn grey(samples: Vec<f32>, channels: usize) -> io::Result<Vec<f32>> {
-        let is_grey = |pixel: &[f32]| pixel[1..3].iter().all(|other| other.to_bits() == pixel[0].to_bits());
-        match channels {
-            1 => Ok(samples),
-            3.. if !samples.chunks_exact(channels).all(is_grey) => Err(Self::not_grey()),
-            _ => Ok(samples.into_iter().step_by(channels).collect()),
-        }
-    }
+/// For rows that run south from `north_west`, which is the first point.
+pub fn north_up(north_west: DVec2, cell: DVec2) -> DAffine2 {
+    DAffine2::from_cols(DVec2::new(cell.x, 0.0), DVec2::new(0.0, -cell.y), north_west)
+}
 
-    pub(super) fn not_grey() -> io::Error {
-        fault("it is a colour picture, and a heightmap must be grey")
-    }
-
-    pub(super) fn forget(mut self, no_data: Option<f32>) -> Self {
-        self.heights.iter_mut().filter(|height| Some(**height) == no_data).for_each(|height| *height = f32::NAN);
-        self
-    }
+/// For a file that counts its cells from their corners.
+pub fn from_corners(transform: DAffine2) -> DAffine2 {
+    transform * DAffine2::from_translation(DVec2::splat(0.5))
 }
 
 /// What is wrong with a file.

@@ -1,18 +1,21 @@
 //! The grid that a file holds. It is computed a strip at a time, so memory does not grow with it.
 
-use super::Cut;
+use super::{Cut, raster::north_up};
 use crate::{
     Progress,
     batches::in_order,
+    earth::Georeference,
     grid::{Ground, HeightRange, Heightmap, Region},
 };
-use glam::DVec2;
+use glam::{DAffine2, DVec2};
 use std::{io, ops::Range};
 
 #[derive(Clone, Copy)]
 pub struct Sheet<'a> {
     pub ground: &'a dyn Ground,
     pub cut: Cut,
+    /// Of the ground's base, if the file is to keep that.
+    pub georeference: Option<&'a Georeference>,
     pub progress: &'a Progress,
 }
 
@@ -39,11 +42,22 @@ impl Sheet<'_> {
         self.cell() * DVec2::new(self.columns() as f64 - 1.0, self.rows() as f64 - 1.0)
     }
 
-    /// Where its first point is on a map, in metres east and north of the whole map's south-west corner.
-    pub fn north_west(&self) -> DVec2 {
+    /// From its (column, row) to coordinates: its base's, or else metres from the map's south-west corner.
+    pub fn transform(&self) -> DAffine2 {
         let layout = self.ground.layout();
         let region = self.cut.region;
-        DVec2::new(region.x as f64, (layout.last(region.level)[1] - region.y) as f64) * layout.cell(region.level)
+        let first = DVec2::new(region.x as f64, region.y as f64);
+        let Some(georeference) = self.georeference else {
+            let rows_to_south = (layout.last(region.level)[1] - region.y) as f64;
+            return north_up(first.with_y(rows_to_south) * layout.cell(region.level), self.cell());
+        };
+        let base_cells_a_cell = (f64::from(layout.level) - f64::from(region.level)).exp2();
+        georeference.transform
+            * DAffine2::from_scale_angle_translation(
+                self.cut.step() * base_cells_a_cell,
+                0.0,
+                first * base_cells_a_cell,
+            )
     }
 
     /// The heights of some rows and a margin around them. Returns where those rows are in `strip`.

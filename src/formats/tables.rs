@@ -1,7 +1,10 @@
 //! Every format. A new one is a file, and an entry here.
 
-use super::{Format, RECIPE, Raster, Reader, asc, exr, fault, glb, hgt, obj, png, raw, stl, ter, tiff};
-use crate::{Result, message::message};
+use super::{
+    Encoding, Format, Input, RECIPE, Raster, Reader, archive, asc, bil, dem, exr, fault, glb, hgt, input::extension,
+    obj, picture, png, raw, sidecars::Sidecars, stl, ter, tiff, xyz,
+};
+use crate::{Error, Progress, Result, message::message, value::Choice};
 use std::{io, path::Path};
 
 /// What Orogen writes, in the order of the panel's list.
@@ -21,19 +24,20 @@ pub static FORMATS: &[&Format] = &[
 ];
 
 static READERS: &[&Reader] = &[
-    &png::READER,
     &tiff::READER,
+    &picture::READER,
     &exr::READER,
-    &raw::R16_READER,
-    &raw::R32_READER,
+    &raw::READER,
     &asc::READER,
     &hgt::READER,
+    &bil::READER,
+    &dem::READER,
+    &xyz::READER,
     &ter::READER,
 ];
 
-fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
+/// It can hold any of those.
+const ARCHIVE: &str = "zip";
 
 impl Format {
     /// By its name, in any letter case.
@@ -57,20 +61,40 @@ fn reader(path: &Path) -> Option<&'static Reader> {
 
 /// The extensions of the heightmaps that Orogen reads, as a list for people.
 pub fn readable() -> String {
-    let extensions = READERS.iter().flat_map(|reader| reader.extensions);
+    let extensions = READERS.iter().flat_map(|reader| reader.extensions).chain([&ARCHIVE]);
     extensions.map(|extension| format!(".{extension}")).collect::<Vec<_>>().join(", ")
 }
 
 /// Whether `path` is named as a heightmap is.
 pub fn is_heightmap(path: &Path) -> bool {
-    reader(path).is_some()
+    reader(path).is_some() || extension(path) == ARCHIVE
 }
 
-/// Reads the file by its extension.
-pub fn read_heightmap(path: &Path) -> io::Result<Raster> {
+/// Reads the file by its extension. `encoding` is for one that does not say how it stores its heights.
+pub fn read_heightmap(path: &Path, encoding: Option<Encoding>, progress: &Progress) -> Result<Raster> {
+    let read_archive = || {
+        let folder = tempfile::tempdir()?;
+        read_file(&archive::unpack(path, folder.path(), reader, progress)?, encoding, progress)
+    };
+    let raster = if extension(path) == ARCHIVE { read_archive() } else { read_file(path, encoding, progress) };
+    // A decoder that was cancelled fails too, but that is not the cause.
+    progress.advance(0)?;
+    let plain = |cause: io::Error| {
+        if cause.kind() == io::ErrorKind::UnexpectedEof { fault("the file is cut off") } else { cause }
+    };
+    raster.map_err(plain).map_err(Error::reading(path))
+}
+
+fn read_file(path: &Path, encoding: Option<Encoding>, progress: &Progress) -> io::Result<Raster> {
     let unknown = || fault(format!("it is not a kind of heightmap that Orogen reads: {}", readable()));
-    let raster = (reader(path).ok_or_else(unknown)?.read)(path);
-    raster.map_err(
-        |cause| if cause.kind() == io::ErrorKind::UnexpectedEof { fault("the file is cut off") } else { cause },
-    )
+    let reader = reader(path).ok_or_else(unknown)?;
+    if let Some(encoding) = encoding.filter(|encoding| !reader.encodings.contains(encoding)) {
+        let reason = message!("{} does not apply to a .{} file", encoding.name(), extension(path));
+        return Err(io::Error::other(Error::from(reason.about("base-format"))));
+    }
+    let Sidecars { notes, others } = Sidecars::of(path)?;
+    let input = Input { path, encoding, is_placed: notes.transform.or(others.transform).is_some(), progress };
+    reader.check_length(input.length()?)?;
+    let raster = (reader.read)(&input)?;
+    Ok(Raster { description: notes.or(raster.description).or(others), ..raster })
 }

@@ -1,14 +1,13 @@
 //! Terragen: little-endian chunks, south row first.
 //! Metres = scale × (base + sample × stretch / 65536), with `base`, `sample` and `stretch` all `i16`.
 
-use super::{Format, Out, Raster, Reader, Scale, Sheet, Writer, fault};
-use crate::grid::HeightRange;
-use glam::DVec2;
-use std::{
-    fs::File,
-    io::{self, BufReader, Read},
-    path::Path,
+use super::{Description, Format, Input, Out, Raster, Reader, Sheet, Writer, fault, raster::north_up};
+use crate::{
+    earth::{Crs, MapUnit},
+    grid::HeightRange,
 };
+use glam::DVec2;
+use std::io::{self, Read};
 
 /// `.ter`
 pub static FORMAT: Format = Format {
@@ -18,7 +17,7 @@ pub static FORMAT: Format = Format {
     writer: Writer::SquareCells { write, south_first: true },
 };
 
-pub(super) static READER: Reader = Reader { extensions: &["ter"], read };
+pub(super) static READER: Reader = Reader { extensions: &["ter"], encodings: &[], most_bytes_a_point: 2, read };
 
 const MAGIC: &[u8; 16] = b"TERRAGENTERRAIN ";
 
@@ -46,8 +45,8 @@ fn write(sheet: &Sheet, range: HeightRange, out: Out) -> io::Result<()> {
     out.write_all(if sheet.columns() * sheet.rows() % 2 == 1 { b"\0\0EOF " } else { b"EOF " })
 }
 
-fn read(path: &Path) -> io::Result<Raster> {
-    let mut file = BufReader::new(File::open(path)?);
+fn read(input: &Input) -> io::Result<Raster> {
+    let mut file = input.open()?;
     let mut word = || {
         let mut word = [0; 4];
         file.read_exact(&mut word).map(|()| word)
@@ -74,10 +73,11 @@ fn read(path: &Path) -> io::Result<Raster> {
     let metres = |&sample: &i16| (scale[2] * (base + f64::from(sample) * stretch / 65536.0)) as f32;
     let columns = size[0] as usize;
     let cell = DVec2::new(scale[0], scale[1]);
-    Ok(Raster {
-        columns,
-        heights: samples.rchunks(columns).flatten().map(metres).collect(),
-        is_in_metres: true,
-        scale: Some(Scale::Metres(cell)),
-    })
+    let description = Description {
+        transform: Some(north_up(DVec2::Y * cell.y * (size[1] - 1) as f64, cell)),
+        crs: Some(Crs::local(MapUnit::Metres(1.0))),
+        ..Description::default()
+    };
+    let samples = samples.rchunks(columns).flatten().map(metres).collect();
+    Ok(Raster { columns, samples, description, ..Raster::default() })
 }

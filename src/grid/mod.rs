@@ -6,6 +6,7 @@ mod heightmap;
 mod layout;
 mod region;
 mod rescale;
+mod slopes;
 
 pub use curvature::curvature;
 pub(crate) use curvature::{bends, share_of_mean_square};
@@ -14,3 +15,4 @@ pub use heightmap::{HeightRange, Heightmap};
 pub use layout::Layout;
 pub use region::{MAX_LEVEL, Region};
 pub use rescale::Rescale;
+pub use slopes::Slopes;

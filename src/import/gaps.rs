@@ -1,20 +1,23 @@
 //! Filling the points that a heightmap has no data for.
 
-use crate::value::Limits;
+use super::meaning::BLOCK;
+use crate::{Progress, Result, value::Limits};
+use rayon::prelude::*;
 
 /// Smoothing stops after this many passes, or after this many points in all.
 const MOST_PASSES: usize = 60;
 const MOST_SMOOTHINGS: usize = 20_000_000;
 
 /// Gives each missing point the mean of its known neighbours, working inward from the gap's edge.
-/// Returns how many there were, or nothing if no point is known.
-pub fn fill(heights: &mut [f32], columns: usize) -> Option<usize> {
+/// Returns how many there were. If no point is known, none is filled.
+pub fn fill(heights: &mut [f32], columns: usize, progress: &Progress) -> Result<usize> {
     // GIS tools also mark a gap with a huge number, and do not always declare it.
     let is_gap = |height: f32| !(Limits::HEIGHT.0 as f32..=Limits::HEIGHT.1 as f32).contains(&height);
-    let count = heights.iter().filter(|&&height| is_gap(height)).count();
+    let count = heights.par_chunks(BLOCK).map(|block| block.iter().filter(|&&height| is_gap(height)).count()).sum();
     if count == 0 || count == heights.len() {
-        return (count == 0).then_some(0);
+        return Ok(count);
     }
+    progress.begin(count);
     let mut is_waiting: Vec<bool> = heights.iter().copied().map(is_gap).collect();
     for height in heights.iter_mut().filter(|height| is_gap(**height)) {
         *height = f32::NAN;
@@ -28,7 +31,9 @@ pub fn fill(heights: &mut [f32], columns: usize) -> Option<usize> {
     }
     let mut filled = Vec::new();
     while !edge.is_empty() {
-        let means: Vec<_> = edge.iter().map(|&point| shape.mean_around(heights, point)).collect();
+        progress.advance(edge.len())?;
+        let means: Vec<_> =
+            edge.par_iter().with_min_len(1024).map(|&point| shape.mean_around(heights, point)).collect();
         for (&point, mean) in edge.iter().zip(means) {
             heights[point] = mean;
             filled.push(point as u32);
@@ -42,7 +47,7 @@ pub fn fill(heights: &mut [f32], columns: usize) -> Option<usize> {
             heights[point as usize] = shape.mean_around(heights, point as usize);
         }
     }
-    Some(count)
+    Ok(count)
 }
 
 #[derive(Clone, Copy)]
@@ -75,8 +80,7 @@ mod tests {
     #[test]
     fn a_gap_takes_the_slope_around_it() {
         let mut heights = [0.0, 1.0, 2.0, 0.0, f32::MIN, 2.0, 0.0, 1.0, 2.0];
-        assert_eq!(super::fill(&mut heights, 3), Some(1));
+        assert_eq!(super::fill(&mut heights, 3, &Default::default()).unwrap(), 1);
         assert_eq!(heights[4], 1.0);
-        assert_eq!(super::fill(&mut [f32::NAN; 4], 2), None);
     }
 }

@@ -2,7 +2,9 @@
 
 mod cache;
 mod gaps;
+mod meaning;
 mod open;
+mod orientation;
 mod texture;
 
 pub use open::{open, samples, spare_base};

@@ -9,7 +9,7 @@ use crate::{Message, Result, grid::MAX_LEVEL, message::message};
 impl Recipe {
     /// The default recipe for this one's base.
     fn unchanged(&self) -> Self {
-        let base = self.base.clone().map(|base| Base { range: base.facts.usual_range, ..base });
+        let base = self.base.clone().map(Base::as_found);
         Self::default().with_base(base)
     }
 

@@ -3,6 +3,7 @@
 use super::{Base, Corners, Edges, Method, Sea, Size, Surface};
 use crate::{
     colour::PaletteName,
+    earth::Georeference,
     grid::{Layout, Region},
 };
 use glam::DVec2;
@@ -108,6 +109,11 @@ impl Recipe {
             Some(base) => base.layout(self.extent),
             None => Layout { level: 0, cells: [1, 1], metres: DVec2::splat(self.extent), bounded },
         }
+    }
+
+    /// The land's place on Earth, if its base has one and keeps its size.
+    pub fn georeference(&self) -> Option<&Georeference> {
+        self.base.as_ref()?.georeference(self.extent)
     }
 
     /// All of the points that the recipe asks for.

@@ -9,16 +9,25 @@ use super::{
 const WAVE_GENTLENESS: f64 = 0.25;
 
 impl Recipe {
-    /// The default sea. An island needs more of it than other land.
+    /// The default sea. It is where the land has its shore, unless that would hide most of a base.
     pub fn usual_sea(&self) -> Sea {
-        match self.resolve().island {
-            island if island > 0.0 => Sea::Percent((30.0 + 30.0 * island.sqrt()).round()),
-            _ => self.usual_mainland_sea(),
+        let is_seabed = |base: &Base| base.rescale().metres(base.facts.median) < 0.0;
+        match self.shore() {
+            Sea::Metres(_) if self.base.as_ref().is_some_and(is_seabed) => Sea::Percent(0.0),
+            shore => shore,
         }
     }
 
-    /// The default sea, were the land no island.
-    pub fn usual_mainland_sea(&self) -> Sea {
+    /// The sea that shaping works from. An island needs more of it than other land.
+    pub fn shore(&self) -> Sea {
+        match self.resolve().island {
+            island if island > 0.0 => Sea::Percent((30.0 + 30.0 * island.sqrt()).round()),
+            _ => self.mainland_shore(),
+        }
+    }
+
+    /// The same, were the land no island.
+    pub fn mainland_shore(&self) -> Sea {
         match &self.base {
             Some(base) if base.range.is_none() => Sea::Metres(0.0),
             Some(_) => Sea::Percent(0.0),
@@ -67,9 +76,11 @@ impl Recipe {
 
     /// Starts from `base`, or from none. What the user has set stays, and the rest suits the new base.
     pub fn with_base(&self, mut base: Option<Base>) -> Self {
-        let given_range = self.base.as_ref().and_then(|old| old.range.filter(|_| old.range != old.facts.usual_range));
-        if let Some(base) = base.as_mut().filter(|base| base.range.is_some()) {
-            base.range = given_range.or(base.range);
+        if let Some((new, old)) = base.as_mut().zip(self.base.as_ref()) {
+            new.scale = old.scale;
+            if new.range.is_some() && old.range != old.facts.usual_range() {
+                new.range = old.range;
+            }
         }
         let mut recipe = Self { base, ..self.clone() };
         recipe.follow(self);

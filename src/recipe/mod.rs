@@ -10,7 +10,7 @@ mod resolved;
 mod unused;
 mod values;
 
-pub use base::{Base, BaseFacts, Texture};
+pub use base::{Base, BaseFacts, Meaning, Texture};
 pub use contents::Recipe;
 pub use parameter::{Parameter, Slot};
 pub use parameters::PARAMETERS;

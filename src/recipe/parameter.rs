@@ -1,6 +1,6 @@
 //! One row of the table of parameters.
 
-use super::{Base, Corners, Recipe, Sea, Size};
+use super::{Corners, Recipe, Sea, Size};
 use crate::{
     Message,
     grid::MAX_LEVEL,
@@ -41,17 +41,15 @@ pub enum Slot<'a> {
     Corners(&'a mut Option<Corners>),
     /// A share or a height.
     Sea(&'a mut Sea),
-    /// The metres of black and white, if there is a base and it has none of its own.
-    BaseRange(Option<&'a mut [f64; 2]>),
+    /// The metres of black and white, or none if the samples are heights.
+    BaseRange(&'a mut Option<[f64; 2]>),
     /// A number of iterations.
     Refine(&'a mut u8),
+    /// The recipe has no base that such a value could belong to.
+    Absent,
 }
 
-impl<'a> Slot<'a> {
-    pub(super) fn base_range(base: &'a mut Option<Base>) -> Self {
-        Self::BaseRange(base.as_mut().and_then(|base| base.range.as_mut()))
-    }
-
+impl Slot<'_> {
     fn text(self) -> Option<String> {
         match self {
             Self::Number(number, _) => Some(number.to_string()),
@@ -62,6 +60,7 @@ impl<'a> Slot<'a> {
             Self::Sea(sea) => Some(sea.to_string()),
             Self::BaseRange(range) => range.map(|[black, white]| format!("{black},{white}")),
             Self::Refine(times) => Some(times.to_string()),
+            Self::Absent => None,
         }
     }
 
@@ -77,8 +76,8 @@ impl<'a> Slot<'a> {
             Self::Size(size) => *size = text.parse()?,
             Self::Corners(corners) => *corners = Some(text.parse()?),
             Self::Sea(sea) => *sea = text.parse()?,
-            Self::BaseRange(Some(range)) => *range = parse_range(text)?,
-            Self::BaseRange(None) => _ = parse_range(text)?,
+            Self::BaseRange(range) => *range = Some(parse_range(text)?),
+            Self::Absent => {}
             Self::Refine(times) => {
                 let typed = text.trim().parse().ok().filter(|&times| times <= MAX_LEVEL);
                 *times = typed.ok_or(format!("use a whole number from 0 to {MAX_LEVEL}"))?;
@@ -112,6 +111,7 @@ impl Parameter {
         match (self.text(source), (self.slot)(recipe)) {
             (Some(text), _) => _ = self.set(recipe, &text),
             (None, Slot::Corners(corners)) => *corners = None,
+            (None, Slot::BaseRange(range)) => *range = None,
             (None, _) => {}
         }
     }

@@ -12,6 +12,7 @@ use crate::value::{Limits, Number, Unit};
 /// The base comes before them all. It is no parameter, since it is opened and not just typed.
 pub static PARAMETERS: &[&Parameter] = &[
     &BASE_RANGE,
+    &BASE_SCALE,
     &REFINE,
     &METHOD,
     &SURFACE,
@@ -44,8 +45,22 @@ pub static BASE_RANGE: Parameter = Parameter {
     name: "base-range",
     form: "MIN,MAX",
     help: "The metres of black and white, for a base that stores none. If not given, 0,1000",
-    slot: |recipe| Slot::base_range(&mut recipe.base),
+    slot: |recipe| match &mut recipe.base {
+        Some(base) if base.facts.white.is_some() => Slot::BaseRange(&mut base.range),
+        _ => Slot::Absent,
+    },
     why_unused: unused::base_range,
+};
+
+pub static BASE_SCALE: Parameter = Parameter {
+    name: "base-scale",
+    form: "X",
+    help: "Multiplies the base's heights: 0.3048 turns feet into metres, and -1 depths into heights",
+    slot: |recipe| {
+        let factor = Number::new(Limits(-1000.0, 1000.0), Unit::Times).usually(Limits(0.25, 4.0));
+        recipe.base.as_mut().map_or(Slot::Absent, |base| Slot::Number(&mut base.scale, factor))
+    },
+    why_unused: unused::base,
 };
 
 pub static REFINE: Parameter = Parameter {

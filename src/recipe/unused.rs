@@ -65,14 +65,16 @@ pub fn direction(recipe: &Recipe) -> Option<Message> {
 }
 
 pub fn refine(recipe: &Recipe) -> Option<Message> {
-    Some(because(recipe.base.is_none(), "there is no base")?.see("base").see("size"))
+    Some(base(recipe)?.see("size"))
+}
+
+pub fn base(recipe: &Recipe) -> Option<Message> {
+    Some(because(recipe.base.is_none(), "there is no base")?.see("base"))
 }
 
 pub fn base_range(recipe: &Recipe) -> Option<Message> {
-    match &recipe.base {
-        Some(base) => because(base.range.is_none(), "this base stores its heights in metres"),
-        None => Some(Message::new("there is no base").see("base")),
-    }
+    let has_heights = recipe.base.as_ref().is_some_and(|base| base.facts.white.is_none());
+    base(recipe).or_else(|| Some(because(has_heights, "this base stores heights, and not shades")?.see("base-scale")))
 }
 
 /// The sea and peaks.

@@ -34,7 +34,7 @@ impl Folder {
 
     fn load(&self, name: &str, bytes: impl AsRef<[u8]>) -> Result<Base, String> {
         fs::write(self.0.path().join(name), bytes).unwrap();
-        import::open(&self.0.path().join(name)).map_err(|error| error.to_string())
+        import::open(&self.0.path().join(name), None, &Progress::default()).map_err(|error| error.to_string())
     }
 }
 
@@ -61,13 +61,13 @@ proptest! {
 let truth = whole(&recipe);
         for (name, steps) in [("a.png", 0.51), ("a.R16", 0.51), ("a.r32", 0.0), ("a.tiff", 0.0), ("a.exr", 0.0), ("a.asc", 0.51), ("a.ter", 1.0)] {
             let (path, Summary { range: [low, high], width, columns, .. }) = folder.export(name, &recipe, Export::default());
-            let raster = read_heightmap(&path).unwrap();
+            let raster = read_heightmap(&path, None, &Progress::default()).unwrap();
             // Terragen counts in cells, and rounds its range out to whole ones.
             let span = high - low + if name == "a.ter" { 2.0 * width / (columns - 1) as f64 } else { 0.0 };
             let allowed = steps * (span / 65535.0 + low.abs().max(high.abs()) * 3e-7);
-            prop_assert_eq!(raster.heights.len(), truth.heights().len());
-            for (&read, &truth) in raster.heights.iter().zip(truth.heights()) {
-                let metres = if raster.is_in_metres { read.into() } else { low + f64::from(read) * (high - low) };
+            prop_assert_eq!(raster.samples.len(), truth.heights().len());
+            for (&read, &truth) in raster.samples.iter().zip(truth.heights()) {
+                let metres = raster.white.map_or(read.into(), |white| low + f64::from(read) / f64::from(white) * (high - low));
                 prop_assert!((metres - f64::from(truth)).abs() <= allowed, "{name}: {metres} for {truth}");
             }
         }
@@ -106,7 +106,7 @@ let recipe = Recipe { size: Size::from_level(2), ..Recipe::default() };
             damage.iter().for_each(|&(share, byte)| bytes[(share * length) as usize] = byte);
             bytes.truncate((kept * length) as usize);
             fs::write(&path, bytes).unwrap();
-            match document::open(&path, None) {
+            match document::open(&path) {
                 Ok(opened) => prop_assert!(Terrain::new(&opened.document.recipe).unwrap().survey().range.span().is_finite()),
                 Err(error) => prop_assert!(error.to_string().contains(name)),
             }
@@ -165,10 +165,15 @@ fn a_glb_has_the_objs_vertices_and_colours() {
 #[test]
 fn split_files_share_one_range_and_their_borders() {
     let folder = Folder::new();
-    let whole = read_heightmap(&folder.export("whole.r16", &lopsided(), Export::default()).0).unwrap().heights;
+    let whole =
+        read_heightmap(&folder.export("whole.r16", &lopsided(), Export::default()).0, None, &Progress::default())
+            .unwrap()
+            .samples;
     folder.export("part.r16", &lopsided(), Export { split: 2, ..Export::default() });
     for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
-        let part = read_heightmap(&folder.0.path().join(format!("part_X{x}_Y{y}.r16"))).unwrap().heights;
+        let part = read_heightmap(&folder.0.path().join(format!("part_X{x}_Y{y}.r16")), None, &Progress::default())
+            .unwrap()
+            .samples;
         assert!(
             part.chunks(33).enumerate().all(|(row, heights)| *heights == whole[(32 * y + row) * 65 + 32 * x..][..33])
         );
@@ -180,8 +185,13 @@ fn each_engine_gets_its_size_and_row_order() {
     for (engine, points, highest_row) in [(Engine::Unity, 65, 64), (Engine::Unreal, 127, 0), (Engine::Godot, 64, 0)] {
         let folder = Folder::new();
         let options = |map| Export { engine: Some(engine), map, ..Export::default() };
-        let heights = read_heightmap(&folder.export("a.r16", &lopsided(), options(MapKind::Height)).0).unwrap();
-        assert_eq!((heights.columns, heights.heights[highest_row * points]), (points, 1.0), "{engine:?}");
+        let heights = read_heightmap(
+            &folder.export("a.r16", &lopsided(), options(MapKind::Height)).0,
+            None,
+            &Progress::default(),
+        )
+        .unwrap();
+        assert_eq!((heights.columns, heights.samples[highest_row * points]), (points, 65535.0), "{engine:?}");
 
         let (size, splat) = picture(folder.export("a.png", &lopsided(), options(MapKind::Splat)).0);
         assert_eq!(size, points);
@@ -300,7 +310,8 @@ fn a_new_base_or_range_keeps_what_the_user_set_and_moves_the_rest() {
     let folder = Folder::new();
     let [first, second] = [1, 2].map(|seed| {
         let recipe = Recipe { seed, roughness: 0.2 * seed as f64, size: Size::from_level(7), ..Recipe::default() };
-        import::open(&folder.export(&format!("{seed}.png"), &recipe, Export::default()).0).unwrap()
+        import::open(&folder.export(&format!("{seed}.png"), &recipe, Export::default()).0, None, &Progress::default())
+            .unwrap()
     });
     let untouched = Recipe::default().with_base(Some(first));
     let mut edited = Recipe { amplitude: 3.0, extent: 500.0, refine: 2, ..untouched.clone() };
@@ -327,5 +338,5 @@ fn in_mid_lesson_the_ground_is_part_built_and_the_recipe_whole() {
     let options = Export { lesson, ..Export::default() };
     assert_eq!(folder.export("a.r32", &recipe, options.clone()).1.columns, 3);
     let (path, _) = folder.export("a.toml", &recipe, options);
-    assert_eq!(document::open(&path, None).unwrap().document.recipe, recipe);
+    assert_eq!(document::open(&path).unwrap().document.recipe, recipe);
 }

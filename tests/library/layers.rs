@@ -13,7 +13,7 @@ use syn::{
 /// A layer may import only from itself, and from those before it.
 const LAYERS: &str = "
     message error progress maths simd batches fingerprint draft value textbook
-    grid colour mesh formats recipe import terrain analysis maps lesson document export
+    grid earth colour mesh formats recipe import terrain analysis maps lesson document export
     viewer/system viewer/state viewer/land viewer/draw viewer/work viewer/ui viewer/app
     cli main";
 

@@ -2,6 +2,7 @@
 
 mod formats;
 mod guarantees;
+mod import;
 mod layers;
 mod lesson;
 mod methods;

@@ -33,7 +33,7 @@ fn open_text(text: &str) -> Result<Document, String> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.toml");
     fs::write(&path, text).unwrap();
-    document::open(&path, None).map(|opened| opened.document).map_err(|error| error.to_string())
+    document::open(&path).map(|opened| opened.document).map_err(|error| error.to_string())
 }
 
 fn saved_and_opened(document: &Document) -> Document {
@@ -49,7 +49,7 @@ fn every_versions_recipes_keep_their_heights() {
             paths.filter(|path| path.extension().is_some_and(|extension| extension == "toml")).collect();
         assert!(!paths.is_empty());
         for path in paths {
-            let opened = document::open(&path, None).unwrap();
+            let opened = document::open(&path).unwrap();
             assert_eq!(opened.warning, None);
             let found = fingerprint(&opened.document.recipe);
             let text = fs::read_to_string(&path).unwrap();

@@ -100,7 +100,10 @@ fn every_slider_starts_from_nothing() {
     let grown = Terrain::new(&Recipe::default()).unwrap().heights(Region::map(7));
     let path = folder.path().join("base.r32");
     std::fs::write(&path, bytemuck::cast_slice(grown.heights())).unwrap();
-    let on_a_base = Recipe { refine: 3, ..Recipe::default().with_base(Some(orogen::import::open(&path).unwrap())) };
+    let on_a_base = Recipe {
+        refine: 3,
+        ..Recipe::default().with_base(Some(orogen::import::open(&path, None, &Default::default()).unwrap()))
+    };
     let fourier = Recipe { method: Method::Fourier, roughness: 0.6, size: Size::from_level(10), ..Recipe::default() };
 
     for land in [Recipe::default(), on_a_base, fourier] {

@@ -14,7 +14,7 @@ fn enter(screen: &Screen, shortcut: &str, path: &str) {
 }
 
 fn saved(screen: &Screen, name: &str) -> Document {
-    document::open(&screen.sandbox.path(name), None).unwrap().document
+    document::open(&screen.sandbox.path(name)).unwrap().document
 }
 
 fn history(screen: &Screen) -> History {

@@ -213,3 +213,24 @@ fn no_background_shows_through_the_ground_at_any_depth() {
         assert!(pixels.windows(2).filter(|pair| pair[0] != pair[1]).count() > 50_000, "from {metres} m");
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn an_ambiguous_file_gets_a_choice_and_a_placed_one_its_coordinates() {
+    let screen = Screen::open("--size 65");
+    screen.sandbox.succeeds("export --size 65 --seed 4 -o little.r16");
+    let swapped: Vec<u8> =
+        fs::read(screen.sandbox.path("little.r16")).unwrap().chunks(2).flat_map(|pair| [pair[1], pair[0]]).collect();
+    fs::write(screen.sandbox.path("big.raw"), swapped).unwrap();
+    screen.name_file("ctrl+o", "big.raw");
+    screen.act("key Return");
+    screen.click(screen.button("16-bit, Macintosh"));
+    screen.says("65 × 65 points");
+    export(&screen);
+    screen.sandbox.assert_obj_has("terrain.obj", &screen.sandbox.heights("little.r16"), 0.06);
+
+    fs::write(screen.sandbox.path("N46E007.hgt"), [0, 9, 0, 20, 0, 30, 0, 40]).unwrap();
+    screen.name_file("ctrl+o", "N46E007.hgt");
+    screen.changes("key Return mousemove 800 340");
+    screen.says("° N, 7.");
+}

@@ -6,7 +6,7 @@ use crate::{
     terrain::Survey,
 };
 
-/// It meets the recipe's default sea, whatever sea the recipe has, so that the sea changes no height.
+/// It takes no notice of the recipe's own sea, which therefore changes no height.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shore {
     mainland: Sea,
@@ -19,7 +19,7 @@ impl Shore {
     pub fn of(recipe: &Resolved) -> Self {
         // Grown land's default sea rises steadily with the island, but a base's leaps to an island's.
         let share_moved = if recipe.base.is_some() { island::share_sunk(recipe.island as f32) } else { 1.0 };
-        Self { mainland: recipe.usual_mainland_sea(), island: recipe.usual_sea(), share_moved }
+        Self { mainland: recipe.mainland_shore(), island: recipe.shore(), share_moved }
     }
 
     /// In metres.

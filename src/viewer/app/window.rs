@@ -2,10 +2,10 @@
 
 use super::common;
 use crate::viewer::{
-    state::{Editor, Notice, Qualities, check_fits},
+    state::{Editor, Notice, Qualities, Reading, check_fits},
     system::{embedded, input, memory, platform, sleep},
     ui,
-    work::{self, Files, autosave},
+    work::{self, Files, Outcome, autosave},
 };
 use anyhow::{anyhow, ensure};
 use bevy::{
@@ -18,7 +18,10 @@ use bevy::{
     window::PresentMode,
     winit::WINIT_WINDOWS,
 };
-use orogen::document::{Autosaver, Document, Opened, Undo};
+use orogen::{
+    Error,
+    document::{Autosaver, Document, Opened, Undo},
+};
 use std::{
     num::NonZero,
     path::PathBuf,
@@ -26,7 +29,11 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
+    time::Duration,
 };
+
+/// A file that takes longer is read with the window open, where it can be watched and cancelled.
+const LONGEST_WAIT: Duration = Duration::from_millis(300);
 
 /// What the window opens on.
 pub enum Start {
@@ -40,9 +47,8 @@ pub enum Start {
 
 /// Returns when the window closes.
 pub fn open(start: Start) -> anyhow::Result<()> {
-    if let Start::Given { opened, .. } = &start {
-        check_fits(&opened.document.recipe)?;
-    }
+    let mut files = Files::default();
+    let editor = first_editor(start, &mut files)?;
     memory::use_small_pages();
     let window = Window {
         title: "Orogen".into(),
@@ -55,8 +61,6 @@ pub fn open(start: Start) -> anyhow::Result<()> {
     let mut app = App::new();
     platform::connect(&mut app, platform::plugins(WindowPlugin { primary_window: Some(window), ..default() }))?;
 
-    let mut files = Files::default();
-    let editor = first_editor(start, &mut files);
     let autosaver = autosave::start(&mut app, files.history.clone());
     close_on_interrupt(&mut app, autosaver.clone())?;
     app.insert_resource(editor)
@@ -81,29 +85,38 @@ pub fn open(start: Start) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn first_editor(start: Start, files: &mut Files) -> Editor {
+fn first_editor(start: Start, files: &mut Files) -> orogen::Result<Editor> {
     let mut editor = Editor::new(Document::default());
     let is_latest = matches!(start, Start::Latest);
-    let history = files.history.clone();
-    let read = |path: PathBuf| (history.open(&path, None), path);
-    let (opened, path) = match start {
-        Start::Latest if let Some(path) = history.latest() => read(path),
-        Start::Latest => return editor,
-        Start::File(path) => read(path),
+    let path = match start {
+        Start::Latest => files.history.latest(),
+        Start::File(path) => Some(path),
         Start::Given { mut opened, from } => {
+            check_fits(&opened.document.recipe)?;
             if let Some(path) = &from {
-                history.adopt(&mut opened.document, path);
+                files.history.adopt(&mut opened.document, path);
             }
-            (Ok(*opened), from.unwrap_or_default())
+            files.take(&mut editor, Reading::of(from.unwrap_or_default()), Outcome::Document(opened));
+            None
         }
     };
-    let is_lost = is_latest && opened.is_err();
-    files.take_document(&mut editor, &path, opened);
-    if is_lost && let Some(Notice::Trouble(cause)) = editor.notice.take() {
-        editor.notice = Some(Notice::Trouble(cause.within("your last terrain is kept under File, Recent")));
+    if let Some(path) = path {
+        files.read(Reading::of(path));
+    }
+    match files.wait(LONGEST_WAIT) {
+        // The window can offer to locate a base, but has no cure for any other fault.
+        Some((_, Outcome::Failure(error))) if !matches!(error, Error::Base { .. }) => match is_latest {
+            true => {
+                editor.notice =
+                    Some(Notice::Trouble(error.message().within("your last terrain is kept under File, Recent")))
+            }
+            false => return Err(error),
+        },
+        Some((reading, outcome)) => files.take(&mut editor, reading, outcome),
+        None => {}
     }
     editor.history = Undo::new(&editor.document);
-    editor
+    Ok(editor)
 }
 
 /// Ctrl+C closes the window in good order, which clears up any export. A second one is for a window that hangs.

@@ -12,4 +12,4 @@ pub use eye::{Eye, HALF_VIEW};
 pub use lesson::Lesson;
 pub use limits::{check_fits, most_refinements};
 pub use quality::{Qualities, Quality};
-pub use request::{Errand, Request};
+pub use request::{Errand, Reading, Request};

@@ -1,17 +1,12 @@
 //! The work that the panel can ask for.
 
 use bevy::math::URect;
-use orogen::export::Export;
+use orogen::{document::BaseHints, export::Export};
 use std::path::PathBuf;
 
 pub enum Request {
-    /// Read a recipe or a heightmap. `moved_base` is read in place of the base that a recipe names.
-    Open {
-        path: PathBuf,
-        moved_base: Option<PathBuf>,
-    },
-    /// Put another heightmap under the same recipe.
-    ChangeBase(PathBuf),
+    Read(Reading),
+    CancelReading,
     Save(PathBuf),
     ListRecent,
     Export(Box<Export>),
@@ -36,4 +31,20 @@ pub enum Errand {
     Export,
     ChangeBase,
     LocateBase,
+}
+
+/// A file to read.
+#[derive(Clone)]
+pub struct Reading {
+    /// A recipe or a heightmap.
+    pub path: PathBuf,
+    pub hints: BaseHints,
+    /// Whether it is a heightmap to put under the recipe on screen, and no new piece of work.
+    pub is_new_base: bool,
+}
+
+impl Reading {
+    pub fn of(path: PathBuf) -> Self {
+        Self { path, hints: BaseHints::default(), is_new_base: false }
+    }
 }

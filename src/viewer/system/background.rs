@@ -6,6 +6,7 @@ use std::{
     panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
     sync::{Arc, Mutex},
     thread::{self, JoinHandle},
+    time::{Duration, Instant},
 };
 
 /// A task on a thread of its own, so that a long one never holds up a short one. Dropping it
@@ -54,6 +55,14 @@ impl<T: Send + 'static> Background<T> {
 impl<T> Background<T> {
     pub fn progress(&self) -> &Progress {
         &self.progress
+    }
+
+    /// Waits until the task has ended, but no longer than `patience`.
+    pub fn wait(&self, patience: Duration) {
+        let start = Instant::now();
+        while start.elapsed() < patience && self.thread.as_ref().is_some_and(|thread| !thread.is_finished()) {
+            thread::sleep(Duration::from_millis(1));
+        }
     }
 
     /// Cancels the task, and waits while it cleans up.

@@ -1,16 +1,17 @@
 //! The File menu, and the panel that asks for a path.
 
-use super::{keys, path_field::PathField, scene::Jobs, theme, words};
+use super::{format_choice::FormatChoice, keys, path_field::PathField, scene::Jobs, theme, words};
 use crate::viewer::{
-    state::{Editor, Errand, Notice, Request},
+    state::{Editor, Errand, Notice, Reading, Request},
     work::FileEvent,
 };
 use bevy_egui::egui::{self, Align2, Button, Key, Rect, TextWrapMode, Ui, vec2};
 use orogen::{
     Message,
-    document::{Document, Recent},
+    document::{BaseHints, Document, Recent},
     formats::{Format, RECIPE},
     recipe::Recipe,
+    value::Choice,
 };
 use std::path::{Path, PathBuf};
 
@@ -21,6 +22,7 @@ pub struct FilePanel {
     field: PathField,
     /// The recipe whose base is being located.
     recipe: PathBuf,
+    format_choice: Option<FormatChoice>,
 }
 
 impl FilePanel {
@@ -58,7 +60,7 @@ impl FilePanel {
     }
 
     pub fn is_asking(&self) -> bool {
-        self.errand.is_some()
+        self.errand.is_some() || self.format_choice.is_some()
     }
 
     pub fn menu(&mut self, ui: &mut Ui, editor: &mut Editor, recent: &[Recent]) {
@@ -100,13 +102,21 @@ impl FilePanel {
         }
         // After a failure the panel stays, so that the path can be put right.
         match jobs.files.event.take() {
-            Some(FileEvent::Done) => self.errand = None,
-            Some(FileEvent::BaseMissing { recipe, base }) => {
-                self.recipe = recipe;
+            Some(FileEvent::Done) => {
+                self.errand = None;
+                self.format_choice = None;
+            }
+            Some(FileEvent::Ambiguous { reading, previews }) => {
+                self.errand = None;
+                self.format_choice = Some(FormatChoice::new(context, reading, previews));
+            }
+            Some(FileEvent::BaseMissing { reading, base }) => {
+                self.recipe = reading.path;
                 self.ask(Errand::LocateBase, &base);
             }
             None => {}
         }
+        self.format_choice.take_if(|choice| choice.show(context, view, editor).is_break());
         let Some(errand) = self.errand else { return };
         let title = match errand {
             Errand::SaveAs | Errand::Export => "Save as",
@@ -151,9 +161,12 @@ impl FilePanel {
 
     fn request(&self, errand: Errand, path: PathBuf) -> Request {
         match errand {
-            Errand::Open => Request::Open { path, moved_base: None },
-            Errand::LocateBase => Request::Open { path: self.recipe.clone(), moved_base: Some(path) },
-            Errand::ChangeBase => Request::ChangeBase(path),
+            Errand::Open => Request::Read(Reading::of(path)),
+            Errand::LocateBase => {
+                let hints = BaseHints { path: Some(path), format: None };
+                Request::Read(Reading { hints, ..Reading::of(self.recipe.clone()) })
+            }
+            Errand::ChangeBase => Request::Read(Reading { is_new_base: true, ..Reading::of(path) }),
             Errand::SaveAs | Errand::Export => Request::Save(path),
         }
     }
@@ -168,7 +181,7 @@ fn recent_menu(ui: &mut Ui, editor: &mut Editor, recent: &[Recent]) {
             let button = Button::new(words::capitalised(&entry.name))
                 .shortcut_text(age.map_or_default(|age| format!("{age} ago")));
             if ui.add(button).clicked() {
-                editor.requests.push(Request::Open { path: entry.path.clone(), moved_base: None });
+                editor.requests.push(Request::Read(Reading::of(entry.path.clone())));
             }
         }
     });
@@ -179,6 +192,7 @@ fn command(recipe: &Recipe) -> String {
     let mut words = vec!["orogen".to_owned()];
     if let Some(base) = &recipe.base {
         words.extend(["--base".into(), base.path.display().to_string()]);
+        words.extend(base.format.iter().flat_map(|format| ["--base-format".into(), format.name().into()]));
     }
     for (parameter, text) in recipe.changes() {
         words.extend([format!("--{}", parameter.name), text]);
@@ -198,7 +212,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("it's $HOME.r16");
         std::fs::write(&path, [0; 18]).unwrap();
-        let recipe = Recipe::default().with_base(Some(orogen::import::open(&path).unwrap()));
+        let recipe = Recipe::default().with_base(Some(orogen::import::open(&path, None, &Default::default()).unwrap()));
         let words = shlex::split(&command(&recipe)).unwrap();
         assert_eq!(words, ["orogen", "--base", path.canonicalize().unwrap().to_str().unwrap()]);
     }

@@ -4,6 +4,7 @@ mod controls;
 mod export;
 mod files;
 mod flat;
+mod format_choice;
 mod gallery;
 mod help;
 mod hud;

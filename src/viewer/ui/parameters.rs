@@ -64,7 +64,7 @@ fn parameter_row(ui: &mut Ui, parameter: &Parameter, recipe: &mut Recipe, terrai
         Slot::Corners(value) => corner_switch(ui, value, terrain),
         Slot::Sea(value) => sea(ui, value, terrain),
         Slot::BaseRange(Some(range)) => height_range(ui, range),
-        Slot::BaseRange(None) => {}
+        Slot::BaseRange(None) | Slot::Absent => {}
         Slot::Refine(times) => steps(ui, times, 0..=most_refinements(recipe), |times| format!("{times} times")),
     };
     let is_reset = row(ui, &label, &format!("{}.", parameter.help), is_changed, control);

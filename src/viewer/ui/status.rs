@@ -2,7 +2,7 @@
 
 use super::{keys, scene::Scene, theme, words};
 use crate::viewer::land::Land;
-use bevy::math::{DVec3, Vec3Swizzles};
+use bevy::math::{DVec2, DVec3, Vec3Swizzles};
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 use orogen::grid::MAX_LEVEL;
 
@@ -77,14 +77,24 @@ fn place(land: &Land, point: DVec3) -> Option<String> {
         MAX_LEVEL => " (the deepest)",
         _ => " (the limit of 32-bit heights)",
     };
-    let way = |metres: f64, [more, less]: [char; 2]| {
-        let distance = words::metres(metres.abs(), cell * POSITION_SPAN);
-        let towards = if metres < 0.0 { less } else { more };
-        format!("{distance} m {towards}")
-    };
     let at = land.layout().lattice_from_ground(level, point.xz());
     let height = words::metres(chunk.heights.between(at.x, at.y), cell * HEIGHT_SPAN);
-    let position = format!("{}, {}", way(point.x, ['E', 'W']), way(point.z, ['S', 'N']));
+    let position = position(land, point.xz(), cell);
     let cell = words::length(cell);
     Some(format!("level {level}{limit}{GAP}cell {cell}{GAP}{position}{GAP}height {height} m"))
+}
+
+/// On Earth if the land has a place there, and otherwise from the map's centre. `cell` is in metres.
+fn position(land: &Land, ground: DVec2, cell: f64) -> String {
+    let layout = land.layout();
+    let on_earth = land
+        .subject
+        .recipe
+        .georeference()
+        .and_then(|place| place.globe(layout.lattice_from_ground(layout.level, ground)));
+    let way = |metres: f64, [more, less]: [char; 2]| {
+        let distance = words::metres(metres.abs(), cell * POSITION_SPAN);
+        format!("{distance} m {}", if metres < 0.0 { less } else { more })
+    };
+    on_earth.map_or_else(|| format!("{}, {}", way(ground.x, ['E', 'W']), way(ground.y, ['S', 'N'])), words::on_earth)
 }

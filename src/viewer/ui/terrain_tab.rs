@@ -8,7 +8,7 @@ use super::{
     theme,
 };
 use bevy_egui::egui::{Button, Ui};
-use orogen::recipe::{Method, parameters::*};
+use orogen::recipe::{Method, Resolved, parameters::*};
 
 pub fn show(ui: &mut Ui, scene: &mut Scene, files: &mut FilePanel) {
     let recipe = scene.editor.recipe().resolve();
@@ -20,14 +20,14 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, files: &mut FilePanel) {
             }
         });
     }
-    show_applying(ui, scene, &[&BASE_RANGE, &REFINE, &METHOD]);
-    if recipe.base.is_some() && scene.editor.recipe().method == Method::Fourier {
-        theme::note(ui, "Fourier synthesis cannot start from a base, so Lewis refines it.");
+    if let Some(base) = &recipe.base {
+        parameters::show(ui, scene, &[if base.range.is_some() { &BASE_RANGE } else { &BASE_SCALE }]);
+        if base.range.is_some() && base.scale != 1.0 {
+            parameters::show(ui, scene, &[&BASE_SCALE]);
+        }
+        parameters::show(ui, scene, &[&REFINE]);
     }
-    if ROUGHNESS.applies_to(&recipe) {
-        parameters::roughness(ui, scene);
-    }
-    show_applying(ui, scene, &[&AMPLITUDE, &FEATURE_SIZE, &FEATURE_HEIGHT, &DIRECTION, &SEED, &SURFACE]);
+    growing(ui, scene, &recipe);
     if !recipe.is_ocean() {
         theme::section(ui, "Shaping");
         parameters::show(ui, scene, SHAPING);
@@ -43,4 +43,27 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, files: &mut FilePanel) {
     show_applying(ui, scene, &[&CORNERS]);
     theme::section(ui, "Colours");
     show_applying(ui, scene, &[&SEA, &PALETTE]);
+}
+
+/// How new points are made.
+fn growing(ui: &mut Ui, scene: &mut Scene, recipe: &Resolved) {
+    // Erosion subdivides a small base first, and zooming can subdivide any.
+    let makes_points =
+        recipe.base.is_none() || recipe.refine > 0 || recipe.erosion > 0.0 || scene.editor.look().refines;
+    if !makes_points {
+        theme::note(ui, "The land is the file's own. Refine it, and these shape the new detail.");
+    }
+    ui.add_enabled_ui(makes_points, |ui| {
+        parameters::show(ui, scene, &[&METHOD]);
+        if recipe.base.is_some() && scene.editor.recipe().method == Method::Fourier {
+            theme::note(ui, "Fourier synthesis cannot start from a base, so Lewis refines it.");
+        }
+        if ROUGHNESS.applies_to(recipe) {
+            parameters::roughness(ui, scene);
+        }
+        show_applying(ui, scene, &[&AMPLITUDE, &FEATURE_SIZE, &FEATURE_HEIGHT, &DIRECTION]);
+    });
+    // An island's coast comes from the seed too.
+    ui.add_enabled_ui(makes_points || recipe.island > 0.0, |ui| parameters::show(ui, scene, &[&SEED]));
+    show_applying(ui, scene, &[&SURFACE]);
 }

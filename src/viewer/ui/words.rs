@@ -1,5 +1,6 @@
 //! Numbers and names as people read them.
 
+use bevy::math::DVec2;
 use orogen::Message;
 
 /// With commas between the thousands.
@@ -51,4 +52,13 @@ pub fn length(metres: f64) -> String {
 pub fn round_number_up_to(most: f64) -> f64 {
     let power = 10f64.powf(most.log10().floor());
     [5.0, 2.0].map(|digit| digit * power).into_iter().find(|&number| number <= most).unwrap_or(power)
+}
+
+/// A longitude and a latitude in degrees, to about a metre.
+pub fn on_earth(place: DVec2) -> String {
+    let longitude = (place.x + 180.0).rem_euclid(360.0) - 180.0;
+    let side = |degrees: f64, [more, less]: [char; 2]| {
+        format!("{:.5}° {}", degrees.abs(), if degrees < 0.0 { less } else { more })
+    };
+    format!("{}, {}", side(place.y, ['N', 'S']), side(longitude, ['E', 'W']))
 }

@@ -1,5 +1,6 @@
 //! Keeping the document on disk, however the window ends.
 
+use super::Files;
 use crate::viewer::{
     state::{Editor, Notice},
     system::sleep,
@@ -22,8 +23,10 @@ pub fn start(app: &mut App, history: History) -> Autosaver {
     flush_on_panic(autosaver.clone());
 
     let own = autosaver.clone();
-    app.add_systems(Last, move |mut editor: ResMut<Editor>, mut kept: Local<Option<Document>>| {
-        if kept.as_ref() != Some(&editor.document) {
+    app.add_systems(Last, move |mut editor: ResMut<Editor>, files: Res<Files>, mut kept: Local<Option<Document>>| {
+        // The land that stands in while the first file is read must not become the latest work.
+        let is_stand_in = kept.is_none() && files.share_read().is_some() && !editor.history.can_undo(&editor.document);
+        if !is_stand_in && kept.as_ref() != Some(&editor.document) {
             own.keep(kept.insert(editor.document.clone()));
         }
         if let Some(outcome) = news.lock().expect("no thread panics with the lock").take() {
@@ -52,13 +55,21 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let history = History::new(folder.path());
         let mut app = App::new();
-        app.insert_resource(Editor::new(Document::default()));
+        app.insert_resource(Editor::new(Document::default())).init_resource::<Files>();
         let _autosaver = start(&mut app, history.clone());
         for seed in 1..=3 {
             app.world_mut().resource_mut::<Editor>().document.recipe.seed = seed;
             app.update();
         }
         assert!(panic::catch_unwind(|| panic!("a bug")).is_err());
-        assert_eq!(history.open(&history.latest().unwrap(), None).unwrap().document.recipe.seed, 3);
+        assert_eq!(
+            history
+                .open(&history.latest().unwrap(), &Default::default(), &Default::default())
+                .unwrap()
+                .document
+                .recipe
+                .seed,
+            3
+        );
     }
 }

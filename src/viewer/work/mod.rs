@@ -10,14 +10,16 @@ mod pane;
 mod panes;
 mod plugin;
 mod preparation;
+mod previews;
 mod screenshot;
 mod studies;
 
 pub use derived::Derived;
 pub use dialogs::Dialogs;
 pub use exporter::{ExportState, Exporter};
-pub use files::{FileEvent, Files};
+pub use files::{FileEvent, Files, Outcome};
 pub use panes::Panes;
 pub use plugin::{plugin, window_plugin};
+pub use previews::Preview;
 pub use screenshot::Screenshots;
 pub use studies::{FlatPicture, Measurement, Report, Studies};

@@ -46,8 +46,8 @@ fn start_requested(
 ) {
     for request in std::mem::take(&mut editor.requests) {
         match request {
-            Request::Open { path, moved_base } => files.open(path, moved_base),
-            Request::ChangeBase(path) => files.change_base(path),
+            Request::Read(reading) => files.read(reading),
+            Request::CancelReading => files.cancel_reading(),
             Request::Save(path) => files.save(&mut editor, &path),
             Request::ListRecent => files.list_recent(),
             Request::Export(export) => {

@@ -9,7 +9,6 @@ use orogen::{
     colour::PaletteName,
     grid::{Heightmap, Region},
     maps::{MapKind, MapPainter},
-    mesh::fill_vertices,
     recipe::{Method, Surface},
 };
 
@@ -50,18 +49,22 @@ impl Study for FlatPicture {
         let Self { kind, region, cycle } = *self;
         let mut heights = Heightmap::default();
         land.ground().fill_with_margin(region, 1, &mut heights);
-        let mut vertices = Vec::new();
-        fill_vertices(&heights, region, land.layout().cell(region.level), &land.ramp, &mut vertices);
-        let painter = MapPainter::new(kind, &land.terrain, cycle);
-        let pixel =
-            |(vertex, place)| match painter.pixel(vertex, land.layout().ground_from_lattice(region.level, place)) {
-                // Snow has no colour channel of its own, so it is shown as white.
-                [red, green, blue, snow] if kind == MapKind::Splat => {
-                    Color32::from_rgb(red + snow, green + snow, blue + snow)
-                }
-                [red, green, blue, _] => Color32::from_rgb(red, green, blue),
-            };
-        ColorImage::new([region.columns, region.rows], vertices.iter().zip(region.places()).map(pixel).collect())
+        let corner = land.layout().ground_from_lattice(region.level, region.first());
+        let mut bytes = Vec::new();
+        MapPainter::new(kind, &land.terrain, cycle).paint(
+            &heights,
+            region,
+            corner,
+            land.layout().cell(region.level),
+            &mut bytes,
+        );
+        let pixel = |channels: &[u8]| match *channels {
+            [red, green, blue] => Color32::from_rgb(red, green, blue),
+            // Snow has no colour channel of its own, so it is shown as white.
+            [red, green, blue, snow] => Color32::from_rgb(red + snow, green + snow, blue + snow),
+            _ => Color32::from_gray(channels[0]),
+        };
+        ColorImage::new([region.columns, region.rows], bytes.chunks(kind.channels().samples()).map(pixel).collect())
     }
 }
 

@@ -111,7 +111,7 @@ impl ExportPanel {
             }
             Ok((export, files)) => {
                 theme::note(ui, size_note(&export, &files));
-                let existing = || files.into_iter().map(|file| file.output.path).find(|path| path.exists());
+                let existing = || files.iter().flat_map(Planned::paths).find(|path| path.exists()).cloned();
                 if self.field.is_confirmed(ui, "Export", existing) {
                     self.outcome = None;
                     editor.requests.push(Request::Export(Box::new(export)));
