@@ -25,11 +25,20 @@ struct Setting {
     sky: f32,
 }
 
-fn add_relief(setting: Setting, relief: Relief, map: texture_2d<f32>, position: vec3<f32>, level: f32) -> Setting {
-    let uv = relief.uv_at_eye + position.xz * relief.uv_per_metre;
-    let texel = textureSampleLevel(map, bilinear, uv, 0.0);
+fn uv_in(relief: Relief, position: vec3<f32>) -> vec2<f32> {
+    return relief.uv_at_eye + position.xz * relief.uv_per_metre;
+}
+
+// How much a relief counts at a place in it.
+fn weight_of(relief: Relief, uv: vec2<f32>) -> f32 {
     let inside = 0.5 - max(abs(uv.x - 0.5), abs(uv.y - 0.5));
-    let weight = relief.weight * max(saturate(inside * 8.0), relief.reaches_borders);
+    return relief.weight * max(saturate(inside * 8.0), relief.reaches_borders);
+}
+
+fn add_relief(setting: Setting, relief: Relief, map: texture_2d<f32>, position: vec3<f32>, level: f32) -> Setting {
+    let uv = uv_in(relief, position);
+    let texel = textureSampleLevel(map, bilinear, uv, 0.0);
+    let weight = weight_of(relief, uv);
     // Where the relief is as fine as the mesh, it gives the slope too.
     let tilt = texel.xy * 2.0 - 1.0;
     let normal = vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 0.0)), tilt.y);
@@ -62,17 +71,20 @@ fn grain(position: vec3<f32>) -> vec3<f32> {
     return mix(coarse, fine, fract(octave)) * 2.0 - 1.0;
 }
 
-// How much of a pixel is river.
+// The share of a pixel that one relief's rivers cover, over the `share` that a wider one's do.
+fn add_rivers(share: f32, relief: Relief, map: texture_2d<f32>, position: vec3<f32>) -> f32 {
+    let uv = uv_in(relief, position);
+    let nearness = textureSampleLevel(map, bilinear, uv, 0.0).x;
+    let blur = clamp(fwidth(nearness), 0.03, 0.16);
+    return mix(share, smoothstep(0.48 - blur, 0.48 + blur, nearness), weight_of(relief, uv));
+}
+
 fn river_at(position: vec3<f32>) -> f32 {
-    var uv = scene.rivers.uv_at_eye + position.xz * scene.rivers.uv_per_metre;
-    if scene.rivers.reaches_borders == 0.0 {
-        // A wrapped map's last texel repeats its first.
-        let texel = 1.0 / vec2<f32>(textureDimensions(river_map));
-        uv = fract((uv - texel * 0.5) / (1.0 - texel)) * (1.0 - texel) + texel * 0.5;
+    let share = add_rivers(0.0, scene.wide, wide_rivers, position);
+    if CLOSE_RELIEF {
+        return add_rivers(share, scene.close, close_rivers, position);
     }
-    let nearness = textureSampleLevel(river_map, bilinear, uv, 0.0).x;
-    let blur = clamp(fwidth(nearness), 0.02, 0.16);
-    return smoothstep(0.47 - blur, 0.47 + blur, nearness);
+    return share;
 }
 
 // Lines a pixel wide, with every fifth bolder. They fade where they would crowd.
@@ -113,7 +125,7 @@ fn shade_curvature(normal: vec3<f32>, bend: f32) -> vec3<f32> {
     return vec3(0.03, 0.05, 0.09) * (0.6 + 1.6 * max(dot(normal, scene.toward_sun), 0.0)) + vec3(heat, heat * heat * 0.8, heat * heat * heat * 0.3);
 }
 
-fn shade_land(position: vec3<f32>, ray: vec3<f32>, height: f32, normal: vec3<f32>, setting: Setting) -> vec3<f32> {
+fn shade_land(position: vec3<f32>, ray: vec3<f32>, height: f32, normal: vec3<f32>, setting: Setting, lake: f32) -> vec3<f32> {
     // The grain frays the borders between kinds of cover, and roughens steep ground most.
     let speckle = grain(position);
     let steepness = length(normal.xz);
@@ -125,8 +137,12 @@ fn shade_land(position: vec3<f32>, ray: vec3<f32>, height: f32, normal: vec3<f32
     // Sunlit slopes nearby throw some warm light into the shade.
     var colour = albedo * (SUNLIGHT * (facing * sun + 0.06 * setting.sky) + SKYLIGHT * sky);
     if RIVERS {
-        let water = light_water(cover(-0.2, 0.0), ray, speckle, sun);
-        colour = mix(colour, water, river_at(position) * (1.0 - smoothstep(0.5, 0.75, steepness)));
+        let water = light_water(cover(-0.3, 0.0), ray, speckle, sun);
+        colour = mix(colour, water * (0.55 + 0.45 * setting.sky), river_at(position));
+    }
+    if LAKES {
+        let water = light_water(cover(-0.08 - 0.5 * saturate(lake), 0.0), ray, speckle, sun);
+        colour = mix(colour, water, saturate(lake / max(fwidth(lake), 1e-4)));
     }
     if CONTOURS {
         colour = mix(colour, vec3(0.03, 0.015, 0.005), contour_at(height));
@@ -134,7 +150,8 @@ fn shade_land(position: vec3<f32>, ray: vec3<f32>, height: f32, normal: vec3<f32
     return colour;
 }
 
-fn shade_ground(position: vec3<f32>, height: f32, vertex_normal: vec3<f32>, level: f32) -> vec3<f32> {
+// `lake` is the depth of a lake, from 0 at its shore to 1.
+fn shade_ground(position: vec3<f32>, height: f32, vertex_normal: vec3<f32>, level: f32, lake: f32) -> vec3<f32> {
     let distance = length(position);
     let setting = setting_at(position, vertex_normal, level);
     let normal = normalize(setting.normal);
@@ -147,7 +164,7 @@ fn shade_ground(position: vec3<f32>, height: f32, vertex_normal: vec3<f32>, leve
         let speckle = grain(position);
         return finish(shade_wave(position / distance, roughen(normal, speckle, 0.13), altitude_at_sea(height) + speckle.z * 0.05), distance);
     }
-    return finish(shade_land(position, position / distance, height, normal, setting), distance);
+    return finish(shade_land(position, position / distance, height, normal, setting, lake), distance);
 }
 
 // Water mirrors the sky, the more so at a glancing angle, and the sun as a glint.

@@ -11,6 +11,7 @@ override FACETS = false;
 override POLISHED: bool;
 override CLOSE_RELIEF: bool;
 override RIVERS: bool;
+override LAKES: bool;
 override CONTOURS: bool;
 override LEVEL_TINTS: bool;
 
@@ -31,7 +32,6 @@ struct Scene {
     toward_sun: vec3<f32>,
     wide: Relief,
     close: Relief,
-    rivers: Relief,
     grain_at_eye: array<vec4<f32>, 32>,
     datum: f32,
     eye_height: f32,
@@ -52,9 +52,10 @@ struct Scene {
 @group(0) @binding(2) var cover_table: texture_2d<f32>;
 @group(0) @binding(3) var wide_relief: texture_2d<f32>;
 @group(0) @binding(4) var close_relief: texture_2d<f32>;
-@group(0) @binding(5) var river_map: texture_2d<f32>;
-@group(0) @binding(6) var grain_map: texture_2d<f32>;
-@group(0) @binding(7) var tiling: sampler;
+@group(0) @binding(5) var wide_rivers: texture_2d<f32>;
+@group(0) @binding(6) var close_rivers: texture_2d<f32>;
+@group(0) @binding(7) var grain_map: texture_2d<f32>;
+@group(0) @binding(8) var tiling: sampler;
 
 const HAZE: vec3<f32> = vec3(0.62, 0.71, 0.82);
 

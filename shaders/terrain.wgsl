@@ -5,6 +5,7 @@ struct Vertex {
     @location(0) point: vec4<u32>,
     @location(1) height: f32,
     @location(2) colour: vec4<f32>,
+    // The last part is the depth of a lake.
     @location(3) normal: vec4<f32>,
     @location(4) coarse_height: f32,
     @location(5) coarse_colour: vec4<f32>,
@@ -45,6 +46,7 @@ struct GroundPixel {
     @location(0) position_and_height: vec4<f32>,
     // A facet's colour, or else the normal and the level.
     @location(1) surface: vec4<f32>,
+    @location(2) lake: f32,
 }
 
 @vertex
@@ -56,12 +58,12 @@ fn ground_vertex(vertex: Vertex) -> GroundPixel {
     let drawn = clip(vec3(point.position.x, y, point.position.z));
     if FACETS {
         let colour = linear_from_srgb(mix(vertex.colour, vertex.coarse_colour, point.morph).rgb);
-        return GroundPixel(drawn, vec4(point.position, point.height), vec4(colour, 1.0));
+        return GroundPixel(drawn, vec4(point.position, point.height), vec4(colour, 1.0), 0.0);
     }
-    let normal = mix(vertex.normal, vertex.coarse_normal, point.morph).xyz;
-    let steepened = normalize(normal * vec3(scene.exaggeration, 1.0, scene.exaggeration));
+    let normal = mix(vertex.normal, vertex.coarse_normal, point.morph);
+    let steepened = normalize(normal.xyz * vec3(scene.exaggeration, 1.0, scene.exaggeration));
     let level = vertex.level_morph_and_skirt.x - point.morph * 0.99;
-    return GroundPixel(drawn, vec4(point.position, point.height), vec4(steepened, level));
+    return GroundPixel(drawn, vec4(point.position, point.height), vec4(steepened, level), normal.w);
 }
 
 @fragment
@@ -71,7 +73,7 @@ fn ground_fragment(pixel: GroundPixel) -> @location(0) vec4<f32> {
         return vec4(shade_facet(position, pixel.surface.rgb), 1.0);
     }
     let level = pixel.surface.w;
-    var colour = shade_ground(position, pixel.position_and_height.w, pixel.surface.xyz, level);
+    var colour = shade_ground(position, pixel.position_and_height.w, pixel.surface.xyz, level, pixel.lake);
     if LEVEL_TINTS {
         let tint = 0.5 + 0.5 * cos(ceil(level - 0.001) * 2.4 + vec3(0.0, 2.1, 4.2));
         colour = mix(colour, tint * (0.1 + colour.g * 1.5), 0.7);

@@ -3,13 +3,12 @@
 use crate::{best, report};
 use orogen::{
     Progress,
-    document::Preset,
     export::{Export, Output},
     formats,
     grid::Heightmap,
     mesh::simplify,
     recipe::{Recipe, Size},
-    terrain::{Terrain, erosion::Erosion},
+    terrain::Terrain,
 };
 use std::{fs, path::Path, process::Command, time::Instant};
 
@@ -17,7 +16,7 @@ pub const ALL: &[(&str, fn())] = &[
     ("obj", obj),
     ("glb", glb),
     ("simplify", simplifying),
-    ("erosion", erosion),
+    ("erosion", crate::erosion::erosion),
     ("linear", every_format),
     ("geotiff", crate::import::geotiff),
 ];
@@ -49,7 +48,7 @@ fn to(path: &Path) -> Export {
     Export { outputs: vec![Output::file(path).expect("a known format")], ..Export::default() }
 }
 
-fn recipe() -> Recipe {
+pub fn recipe() -> Recipe {
     Recipe { size: Size::from_level(10), ..Recipe::default() }
 }
 
@@ -85,7 +84,7 @@ pub fn python_peer(script: &str, heights: &Heightmap) -> Option<Vec<f64>> {
     peer(&["python3"], script, &[file.path()])
 }
 
-fn heights(recipe: &Recipe) -> Heightmap {
+pub fn heights(recipe: &Recipe) -> Heightmap {
     Terrain::new(recipe).expect("a valid recipe").heights(recipe.map())
 }
 
@@ -130,24 +129,5 @@ fn every_format() {
             [written, read].map(|time| time.as_secs_f64() * 1e9 / recipe.map().points() as f64)
         });
         println!("  {extension}: write {:5.1?}   read {:5.1?}", times.map(|time| time[0]), times.map(|time| time[1]));
-    }
-}
-
-/// With no sea, so that every point takes part, as in the peer.
-fn erosion() {
-    let recipe = recipe();
-    let alps = Preset::Alps.document().recipe;
-    let heights = heights(&recipe);
-    let pass = (0..5).map(|_| {
-        let mut erosion = Erosion::new(&heights, false, heights.range().low, 1);
-        let start = Instant::now();
-        erosion.cut(0, 1.0);
-        start.elapsed().as_secs_f64()
-    });
-    let pass = pass.fold(f64::INFINITY, f64::min);
-    let whole = best(|| _ = Terrain::new(&alps));
-    if let Some(fastscape) = python_peer("fastscape.py", &heights) {
-        report("an erosion pass, 1025²", pass, "fastscapelib", fastscape[0]);
-        report("all of the alps preset's erosion", whole, "two of its passes", 2.0 * fastscape[0]);
     }
 }

@@ -1,6 +1,7 @@
 //! Orogen beside its peers, in one run: `cargo bench --bench speed [FILTER]`.
 //! `docs/performance.md` has the method and the results.
 
+mod erosion;
 mod files;
 mod heights;
 mod import;

@@ -22,6 +22,8 @@ const LANDS: &[&str] = &[
     "--island 0.7",
     "--peaks 0.8",
     "--erosion 0.5",
+    "--gullies 0.7 --deposits 0.3 --lakes 0.4 --strata 0.3",
+    "--gullies 0.7 --edges endless",
 ];
 /// No other benchmark uses this land.
 const UNTUNED: &str = "--seed 40961 --roughness 0.27";

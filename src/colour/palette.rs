@@ -15,6 +15,10 @@ pub enum PaletteName {
     Alpine,
     /// Grass and heather, with no snow.
     Moorland,
+    /// Fields and woods, for low country.
+    Pasture,
+    /// Rainforest, white sand and a clear sea.
+    Tropical,
     /// Sand and red rock.
     Desert,
     /// Tundra and ice.
@@ -33,6 +37,8 @@ impl PaletteName {
             include_str!("../../assets/palettes/temperate.toml"),
             include_str!("../../assets/palettes/alpine.toml"),
             include_str!("../../assets/palettes/moorland.toml"),
+            include_str!("../../assets/palettes/pasture.toml"),
+            include_str!("../../assets/palettes/tropical.toml"),
             include_str!("../../assets/palettes/desert.toml"),
             include_str!("../../assets/palettes/arctic.toml"),
             include_str!("../../assets/palettes/volcanic.toml"),

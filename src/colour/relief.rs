@@ -51,9 +51,14 @@ pub struct Relief {
     /// sun, and the share of the sky in view. Storing the horizon and not the shadow lets the
     /// shader draw a clean edge at any zoom, for any height of the sun.
     pub texels: Vec<[u8; 4]>,
+    /// How far each point is inside a river, in every channel: 128 on a bank. Land with no rivers has none.
+    pub rivers: Option<Vec<[u8; 4]>>,
 }
 
 impl Relief {
+    /// In cells. This far from a bank, a texel of `rivers` is 0 or 255: enough to interpolate across.
+    pub const RIVER_FADE: f32 = 2.0;
+
     /// `heights` covers `region` and a margin of at least one point. A wider one casts shadows in.
     pub fn new(heights: &Heightmap, region: Region, cell: DVec2, lighting: Lighting) -> Self {
         // Smaller cells give the same slopes as larger heights.
@@ -77,7 +82,13 @@ impl Relief {
             let start = [region.x, region.y + row as i64];
             vectorised!(fill_row(heights, start, slope_per_metre, &sun, &sky, texels));
         });
-        Self { region, texels }
+        Self { region, texels, rivers: None }
+    }
+
+    /// `insides` has how far each point is inside a river, in cells.
+    pub fn with_rivers(self, insides: &Heightmap) -> Self {
+        let texel = |inside: &f32| [byte((0.5 + 0.5 * inside / Self::RIVER_FADE).clamp(0.0, 1.0)) as u8; 4];
+        Self { rivers: Some(insides.heights().iter().map(texel).collect()), ..self }
     }
 
     /// Puts the sharpness of the ground's bend where the share of the sky was. 255 is five times the usual.

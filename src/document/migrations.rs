@@ -46,10 +46,20 @@ fn from_version_1(entries: &mut Entries) {
     // Version 1 took every such file so, and did not ask.
     let is_raw = base.as_ref().is_some_and(|name| name.ends_with(".raw") || name.ends_with(".r16"));
     let raw = is_raw.then_some(("base-format", "u16"));
-    for (name, value) in defaults.into_iter().chain(without_a_base.into_iter().filter(|_| base.is_none())).chain(raw) {
+    // It eroded a base at the base's own points.
+    let valleys = base.is_some().then_some(("valleys", "finest"));
+    let without_a_base = without_a_base.into_iter().filter(|_| base.is_none());
+    for (name, value) in defaults.into_iter().chain(without_a_base).chain(raw).chain(valleys) {
         if entries.recipe.get(name).is_none() {
             entries.recipe.0.push(Entry { name: name.into(), line: 0, value: Some(value.into()) });
         }
+    }
+
+    // It kept the erosion of an endless world, to no effect.
+    let states =
+        |name, wanted| entries.recipe.value(name).is_some_and(|value| value.trim().eq_ignore_ascii_case(wanted));
+    if base.is_none() && states("edges", "endless") && !states("method", "fourier") {
+        entries.recipe.0.retain(|entry| entry.name != "erosion");
     }
 }
 
@@ -71,6 +81,17 @@ mod tests {
         );
         assert_eq!(migrated("version = 1\nbase = 'a.png'").unwrap().recipe.value("amplitude"), None);
         assert_eq!(migrated("version = 1\nbase = 'a.RAW'").unwrap().recipe.value("base-format"), Some("u16"));
+    }
+
+    #[test]
+    fn version_1_eroded_no_endless_world() {
+        let erosion = |keys: &str| {
+            let entries = migrated(&format!("version = 1\nerosion = 0.5\nedges = 'Endless'\n{keys}")).unwrap();
+            entries.recipe.value("erosion").map(str::to_owned)
+        };
+        assert_eq!(erosion(""), None);
+        assert_eq!(erosion("method = 'fourier'").as_deref(), Some("0.5"));
+        assert_eq!(erosion("base = 'a.png'").as_deref(), Some("0.5"));
     }
 
     #[test]

@@ -17,11 +17,19 @@ pub enum Preset {
     Highlands,
     /// Dry red mountains, cut by gullies.
     Desert,
-    /// Smooth, green hills.
+    /// Banded cliffs, cut deep into a plateau.
+    Canyon,
+    /// Steep valleys that the sea has drowned.
+    Fjord,
+    /// A furrowed cone with a lake in its crater.
+    Volcano,
+    /// A sea of sand.
+    Dunes,
+    /// Low green country, with streams in wide valleys.
     RollingHills,
     /// An open swell.
     Ocean,
-    /// Mountains and seas to the horizon.
+    /// Mountains, rivers and seas to the horizon.
     Endless,
 }
 
@@ -41,8 +49,20 @@ macro_rules! files {
 }
 
 /// In the order of the variants.
-static FILES: [Files; Preset::VARIANTS.len()] =
-    files!("textbook", "alps", "island", "highlands", "desert", "rolling-hills", "ocean", "endless");
+static FILES: [Files; Preset::VARIANTS.len()] = files!(
+    "textbook",
+    "alps",
+    "island",
+    "highlands",
+    "desert",
+    "canyon",
+    "fjord",
+    "volcano",
+    "dunes",
+    "rolling-hills",
+    "ocean",
+    "endless"
+);
 
 impl Preset {
     /// A new piece of work that starts from it.

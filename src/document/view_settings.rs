@@ -90,7 +90,7 @@ pub static HIDE_RIVERS: ViewSetting = ViewSetting {
     form: None,
     help: "Leave eroded valleys dry",
     slot: |view| ViewSlot::Switch(&mut view.look.hides_rivers),
-    why_unused: |recipe| (recipe.erosion == 0.0).then(|| Message::new("only eroded land has rivers")),
+    why_unused: |recipe| (!recipe.has_rivers()).then(|| Message::new("only eroded land has rivers")),
 };
 
 pub static WIREFRAME: ViewSetting = ViewSetting {

@@ -65,9 +65,6 @@ impl Export {
     pub fn plan(&self, recipe: &Recipe) -> Result<Vec<Planned>> {
         self.refuse_idle_options()?;
         let (shown, map) = self.shown(recipe);
-        if let Some(reason) = shown.why_no_rivers().filter(|_| self.map == MapKind::Rivers) {
-            return Err(reason.within("rivers cannot be made").about(MAP.name).into());
-        }
         let whole = self.tile.map_or(Ok(map), |tile| tile.region(&shown, map))?;
         let mut files = Vec::new();
         for output in &self.outputs {

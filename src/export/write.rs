@@ -136,9 +136,9 @@ impl Job<'_> {
         let mut painter = MapPainter::new(kind, self.terrain, 0.0);
         painter.green_is_south = self.export.engine == Some(Engine::Unreal);
         png::write_map(
-            sheet,
+            &Sheet { ground: painter.source(sheet.ground), ..*sheet },
             kind.channels(),
-            |heights, band, corner, bytes| painter.paint(heights, band, corner, sheet.cell(), bytes),
+            |heights, band, bytes| painter.paint(heights, band, sheet.cell(), bytes),
             out,
         )
     }

@@ -6,7 +6,6 @@ use crate::{
     draft::write_whole,
     grid::{HeightRange, Heightmap, Region},
 };
-use glam::DVec2;
 use png::{BitDepth, ColorType, Compression, Encoder};
 use std::{
     io::{self, BufWriter, Write},
@@ -79,14 +78,12 @@ fn write_heights(sheet: &Sheet, range: HeightRange, out: Out) -> io::Result<()> 
 pub(crate) fn write_map(
     sheet: &Sheet,
     channels: Channels,
-    paint: impl Fn(&Heightmap, Region, DVec2, &mut Vec<u8>) + Sync,
+    paint: impl Fn(&Heightmap, Region, &mut Vec<u8>) + Sync,
     out: Out,
 ) -> io::Result<()> {
-    let corner = sheet.ground.layout().ground_from_lattice(sheet.cut.region.level, sheet.cut.region.first());
     let encode = |rows: Range<usize>, heights: &mut Heightmap, bytes: &mut Vec<u8>| {
-        let first = corner + sheet.cell() * DVec2::Y * rows.start as f64;
         let band = sheet.fill(rows, 1, heights);
-        paint(heights, band, first, bytes);
+        paint(heights, band, bytes);
     };
     write(sheet, channels, BitDepth::Eight, out, |out| {
         sheet.stream(sheet.strip_rows(), encode, |bytes: &[u8]| out.write_all(bytes))

@@ -27,6 +27,11 @@ impl Heightmap {
         Self { region, buffer }
     }
 
+    /// With the same height everywhere.
+    pub fn flat(region: Region, height: f32) -> Self {
+        Self { region, buffer: vec![height; region.points()] }
+    }
+
     /// Takes one height for each point, in reading order.
     pub(crate) fn from_heights(region: Region, heights: Vec<f32>) -> Self {
         assert_eq!(region.points(), heights.len());
@@ -85,6 +90,14 @@ impl Heightmap {
     #[inline(always)]
     pub fn run(&self, x: i64, y: i64, count: usize) -> &[f32] {
         &self.buffer[self.index(x, y)..][..count]
+    }
+
+    /// Takes over the heights of `part`, a region that both have.
+    pub fn copy_from(&mut self, other: &Self, part: Region) {
+        for y in part.ys() {
+            let start = self.index(part.x, y);
+            self.buffer[start..][..part.columns].copy_from_slice(other.run(part.x, y, part.columns));
+        }
     }
 
     /// The height between points, by bilinear interpolation. Beyond the region, the nearest.

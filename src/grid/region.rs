@@ -95,6 +95,31 @@ impl Region {
         Self { y: self.y + rows.start as i64, rows: end - rows.start, ..*self }
     }
 
+    /// The corners of the cells of `level` that it lies in. At a finer level, the points that it spans.
+    pub fn at_level(&self, level: u8) -> Self {
+        match self.level.checked_sub(level) {
+            Some(coarser) => {
+                let first = self.first().map(|v| v >> coarser);
+                let last = self.last().map(|v| (v + (1 << coarser) - 1) >> coarser);
+                Self::spanning(level, first, last)
+            }
+            None => {
+                let finer = level - self.level;
+                Self::spanning(level, self.first().map(|v| v << finer), self.last().map(|v| v << finer))
+            }
+        }
+    }
+
+    /// The same rectangle, (east, south) cells away.
+    pub fn shifted(&self, [east, south]: [i64; 2]) -> Self {
+        Self { x: self.x + east, y: self.y + south, ..*self }
+    }
+
+    /// Which squares of `side` points it touches, counted from the one that starts at (0, 0).
+    pub fn squares(&self, side: i64) -> Self {
+        Self::spanning(self.level, self.first().map(|v| v.div_euclid(side)), self.last().map(|v| v.div_euclid(side)))
+    }
+
     /// The points that the level above has too, in that level's coordinates.
     pub fn even_points(&self) -> Self {
         // A shift rounds down on both sides of 0, which a division does not.

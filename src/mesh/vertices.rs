@@ -16,7 +16,7 @@ pub struct Vertex {
     pub height: f32,
     /// sRGB, opaque.
     pub colour: [u8; 4],
-    /// A unit vector times `i16::MAX`, and padding.
+    /// A unit vector times `i16::MAX`, and a spare part that is 0.
     pub normal: [i16; 4],
 }
 

@@ -1,6 +1,6 @@
 //! What a recipe holds.
 
-use super::{Base, Corners, Edges, Method, Sea, Size, Surface};
+use super::{Base, Corners, Edges, Landform, Method, Sea, Size, Surface, Valleys};
 use crate::{
     colour::PaletteName,
     earth::Georeference,
@@ -46,13 +46,29 @@ pub struct Recipe {
     /// Where waves travel, in degrees clockwise from north.
     pub direction: f64,
 
-    // Shaping, each from 0 (off) to 1.
+    // Shaping. Each number is from 0 (off) to 1.
+    /// A plateau, a volcano or dunes.
+    pub landform: Landform,
     /// How far the border sinks.
     pub island: f64,
     /// How much the summits are sharpened.
     pub peaks: f64,
     /// How deep rivers cut.
     pub erosion: f64,
+    /// How deep the channels are that each finer level cuts.
+    pub gullies: f64,
+    /// How thick the sediment lies in the valleys.
+    pub deposits: f64,
+    /// How large a basin keeps its water.
+    pub lakes: f64,
+    /// How much hard and soft beds of rock differ.
+    pub strata: f64,
+
+    // How erosion works.
+    /// How large its valleys are.
+    pub valleys: Valleys,
+    /// The steepest slope that loose rock holds, in degrees. At 0 it follows the land's own slopes.
+    pub scree: f64,
 
     // Colours, which change no height.
     /// Where the water stands.
@@ -78,9 +94,16 @@ impl Default for Recipe {
             feature_size: 800.0,
             feature_height: 100.0,
             direction: 60.0,
+            landform: Landform::None,
             island: 0.0,
             peaks: 0.0,
             erosion: 0.0,
+            gullies: 0.0,
+            deposits: 0.0,
+            lakes: 0.0,
+            strata: 0.0,
+            valleys: Valleys::Narrow,
+            scree: 0.0,
             sea: Sea::Percent(30.0),
             palette: PaletteName::Temperate,
         }

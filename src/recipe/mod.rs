@@ -15,4 +15,4 @@ pub use contents::Recipe;
 pub use parameter::{Parameter, Slot};
 pub use parameters::PARAMETERS;
 pub use resolved::Resolved;
-pub use values::{Corners, Edges, Method, Sea, Size, Surface};
+pub use values::{Corners, Edges, Landform, Method, Sea, Size, Surface, Valleys};

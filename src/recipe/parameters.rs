@@ -26,15 +26,22 @@ pub static PARAMETERS: &[&Parameter] = &[
     &FEATURE_SIZE,
     &FEATURE_HEIGHT,
     &DIRECTION,
+    &LANDFORM,
     &ISLAND,
     &PEAKS,
+    &VALLEYS,
     &EROSION,
+    &GULLIES,
+    &DEPOSITS,
+    &LAKES,
+    &STRATA,
+    &SCREE,
     &SEA,
     &PALETTE,
 ];
 
-/// Those that act on land that is already grown, and are off at 0.
-pub static SHAPING: &[&Parameter] = &[&ISLAND, &PEAKS, &EROSION];
+/// Those that act on land that is already grown, and are off by default.
+pub static SHAPING: &[&Parameter] = &[&LANDFORM, &ISLAND, &PEAKS, &EROSION, &GULLIES, &DEPOSITS, &LAKES, &STRATA];
 
 /// A height whose slider goes up to `usual` metres.
 fn relief(usual: f64) -> Number {
@@ -173,6 +180,14 @@ pub static DIRECTION: Parameter = Parameter {
     why_unused: unused::direction,
 };
 
+pub static LANDFORM: Parameter = Parameter {
+    name: "landform",
+    form: "KIND",
+    help: "A large shape for the land, which erosion then works on",
+    slot: |recipe| Slot::Choice(&mut recipe.landform),
+    why_unused: unused::land,
+};
+
 pub static ISLAND: Parameter = Parameter {
     name: "island",
     form: "X",
@@ -197,10 +212,58 @@ pub static EROSION: Parameter = Parameter {
     why_unused: unused::erosion,
 };
 
+pub static GULLIES: Parameter = Parameter {
+    name: "gullies",
+    form: "X",
+    help: "From 0 (off) to 1: cuts channels and crests at every finer level. On grown land it brings valleys for them to drain into",
+    slot: |recipe| Slot::Number(&mut recipe.gullies, Number::SHARE),
+    why_unused: unused::land,
+};
+
+pub static DEPOSITS: Parameter = Parameter {
+    name: "deposits",
+    form: "X",
+    help: "From 0 (off) to 1: flat valley floors, fans and beaches",
+    slot: |recipe| Slot::Number(&mut recipe.deposits, Number::SHARE),
+    why_unused: unused::erosion,
+};
+
+pub static LAKES: Parameter = Parameter {
+    name: "lakes",
+    form: "X",
+    help: "From 0 (off) to 1: ever larger basins keep their water",
+    slot: |recipe| Slot::Number(&mut recipe.lakes, Number::SHARE),
+    why_unused: unused::erosion,
+};
+
+pub static STRATA: Parameter = Parameter {
+    name: "strata",
+    form: "X",
+    help: "From 0 (off) to 1: hard beds of rock stand as cliffs, and soft ones wear back to benches",
+    slot: |recipe| Slot::Number(&mut recipe.strata, Number::SHARE),
+    why_unused: unused::land,
+};
+
+pub static VALLEYS: Parameter = Parameter {
+    name: "valleys",
+    form: "SIZE",
+    help: "How large the valleys are that erosion cuts",
+    slot: |recipe| Slot::Choice(&mut recipe.valleys),
+    why_unused: unused::land,
+};
+
+pub static SCREE: Parameter = Parameter {
+    name: "scree",
+    form: "DEG",
+    help: "The steepest slope that loose rock holds, in degrees. At 0 it follows the land's own slopes",
+    slot: |recipe| Slot::Number(&mut recipe.scree, Number::new(Limits(0.0, 80.0), Unit::Degrees)),
+    why_unused: unused::land,
+};
+
 pub static SEA: Parameter = Parameter {
     name: "sea",
     form: "30%|120m",
-    help: "The share of the map under water, or the water's height. It changes no heights",
+    help: "The share of the map under water, or the water's height. With gullies, deposits or lakes, rivers run down to it",
     slot: |recipe| Slot::Sea(&mut recipe.sea),
     why_unused: unused::land,
 };

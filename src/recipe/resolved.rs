@@ -1,6 +1,6 @@
 //! The values in effect.
 
-use super::{Corners, Edges, Method, Recipe, Surface, unused};
+use super::{Corners, Edges, Landform, Method, Recipe, Surface, unused};
 use crate::Message;
 use std::ops::Deref;
 
@@ -14,13 +14,19 @@ impl Recipe {
     pub fn resolve(&self) -> Resolved {
         let applies = |why_unused: fn(&Self) -> Option<Message>| why_unused(self).is_none();
         let suits_edges = |corners: &Corners| self.edges != Edges::Wrap || corners.are_equal();
+        let share = |why_unused, value| if applies(why_unused) { value } else { 0.0 };
         Resolved(Self {
             method: if self.base.is_some() && self.method == Method::Fourier { Method::Lewis } else { self.method },
             edges: self.edges_in_effect(),
             surface: if applies(unused::surface) { self.surface } else { Surface::Fractal },
-            island: if applies(unused::island) { self.island } else { 0.0 },
-            peaks: if applies(unused::land) { self.peaks } else { 0.0 },
-            erosion: if applies(unused::erosion) { self.erosion } else { 0.0 },
+            landform: if applies(unused::land) { self.landform } else { Landform::None },
+            island: share(unused::island, self.island),
+            peaks: share(unused::land, self.peaks),
+            erosion: share(unused::erosion, self.erosion),
+            gullies: share(unused::land, self.gullies),
+            deposits: share(unused::erosion, self.deposits),
+            lakes: share(unused::erosion, self.lakes),
+            strata: share(unused::land, self.strata),
             corners: self.corners.filter(suits_edges).filter(|_| applies(unused::corners)),
             ..self.clone()
         })
@@ -38,9 +44,10 @@ impl Resolved {
         self.edges == Edges::Wrap
     }
 
-    /// Why the land's rivers cannot be found, if they cannot.
-    pub fn why_no_rivers(&self) -> Option<Message> {
-        unused::rivers(self)
+    /// Whether water runs over the whole land, and leaves rivers in valleys.
+    pub fn has_rivers(&self) -> bool {
+        // A base has valleys of its own for gullies to drain into.
+        self.erosion > 0.0 || self.deposits > 0.0 || self.lakes > 0.0 || self.gullies > 0.0 && self.base.is_none()
     }
 }
 

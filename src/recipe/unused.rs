@@ -1,6 +1,6 @@
 //! Why a parameter has no effect on a recipe. Each function gives nothing if it has one.
 
-use super::{Edges, Method, Recipe, Surface};
+use super::{Edges, Method, Recipe, Surface, Valleys};
 use crate::Message;
 
 fn because(holds: bool, reason: &str) -> Option<Message> {
@@ -77,7 +77,7 @@ pub fn base_range(recipe: &Recipe) -> Option<Message> {
     base(recipe).or_else(|| Some(because(has_heights, "this base stores heights, and not shades")?.see("base-scale")))
 }
 
-/// The sea and peaks.
+/// The sea, and most shaping.
 pub fn land(recipe: &Recipe) -> Option<Message> {
     because(has_waves(recipe), "waves are all water")
 }
@@ -86,13 +86,10 @@ pub fn island(recipe: &Recipe) -> Option<Message> {
     land(recipe).or(because(is_endless(recipe), "an endless world has no border to sink"))
 }
 
+/// And deposits and lakes, which are its work.
 pub fn erosion(recipe: &Recipe) -> Option<Message> {
-    land(recipe).or(rivers(recipe))
-}
-
-pub fn rivers(recipe: &Recipe) -> Option<Message> {
     const LARGEST_LEVEL: u8 = 12;
-    let too_large = "rivers are found on the whole base at once, which must be at most 4097 points a side";
-    let endless = "a river depends on all the land upstream, which in an endless world has no end";
-    because(recipe.layout().level > LARGEST_LEVEL, too_large).or(because(is_endless(recipe), endless))
+    let is_too_large = recipe.valleys == Valleys::Finest && recipe.layout().level > LARGEST_LEVEL;
+    let reason = "the finest valleys need the whole base at once, which must be at most 4097 points a side";
+    land(recipe).or_else(|| Some(because(is_too_large, reason)?.see("valleys")))
 }

@@ -167,3 +167,31 @@ pub enum Surface {
     /// An ocean swell.
     Waves,
 }
+
+/// A large shape that the land is given, before it is eroded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Landform {
+    /// The land as it grew.
+    None,
+    /// High, level ground, for rivers to cut canyons in.
+    Plateau,
+    /// A cone with a crater, in the middle of the map.
+    Volcano,
+    /// Ridges of sand, with a steep side away from the wind.
+    Dunes,
+}
+
+/// How large the valleys are that erosion cuts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Valleys {
+    /// As narrow as a base's own points allow, which is slow on a large one. Otherwise the same as narrow.
+    Finest,
+    /// Many valleys, as in a whole range.
+    Narrow,
+    /// Twice as wide.
+    Medium,
+    /// Four times as wide, as on one mountain.
+    Broad,
+}

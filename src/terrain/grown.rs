@@ -1,13 +1,6 @@
 //! A recipe's stages, built.
 
-use super::{
-    Stages, Survey, Way,
-    erosion::{Erosion, Rivers},
-    plan::Plan,
-    stack::Stack,
-    stages::start_erosion,
-    subdivision::Iteration,
-};
+use super::{Stages, Survey, Waters, Way, plan::Plan, stack::Stack, stages::trace_waters, subdivision::Iteration};
 use crate::{
     Progress, Result,
     grid::{Ground, Heightmap, Layout, MAX_LEVEL, Region},
@@ -141,24 +134,44 @@ impl Terrain {
         });
     }
 
-    /// The height in metres at a ground position, between the points of `level`.
-    pub fn height_at(&self, level: u8, ground: DVec2) -> f64 {
+    /// The height in metres of the ground or of a lake over it, between the points of `level`.
+    pub fn surface_at(&self, level: u8, ground: DVec2) -> f64 {
         let mut at = self.layout.lattice_from_ground(level, ground);
         if self.layout.bounded {
             at = at.clamp(DVec2::ZERO, DVec2::from(self.layout.last(level).map(|v| v as f64)));
         }
         let around = Region::spanning(level, at.floor().as_i64vec2().into(), at.ceil().as_i64vec2().into());
-        self.heights(around).between(at.x, at.y)
+        let mut heights = self.heights(around);
+        self.flood(&mut heights);
+        heights.between(at.x, at.y)
     }
 
-    /// The rivers that erosion cut.
-    pub fn rivers(&self) -> Option<&Arc<Rivers>> {
-        self.stack.layers.iter().rev().find_map(|layer| layer.rivers())
+    /// Whether a level's points may have other heights in the next, as they do where gullies are cut.
+    pub fn moves_points(&self) -> bool {
+        self.stack.layers.iter().any(|layer| layer.moves_points())
     }
 
-    /// An erosion of this land that has not run yet.
-    pub fn erosion(&self) -> Erosion {
-        start_erosion(&self.recipe, &self.stack)
+    /// What erosion left, if the land has any.
+    pub fn waters(&self) -> Option<&Arc<Waters>> {
+        self.stack.waters()
+    }
+
+    /// The same or, on land with no erosion, where water would run.
+    pub fn trace_waters(&self) -> Arc<Waters> {
+        self.waters().cloned().unwrap_or_else(|| trace_waters(&self.recipe, &self.stack))
+    }
+
+    /// Raises the ground's `heights` to the surface of any lake over them, and gives the depths in metres.
+    /// On the shore those are negative. It gives nothing if no lake is near.
+    pub fn flood(&self, heights: &mut Heightmap) -> Option<Heightmap> {
+        let mut levels = self.waters()?.lakes(heights.region())?;
+        for layer in &self.stack.layers {
+            layer.move_lakes(levels.heights_mut());
+        }
+        for (height, level) in heights.heights_mut().iter_mut().zip(levels.heights_mut()) {
+            (*height, *level) = (height.max(*level), *level - *height);
+        }
+        Some(levels)
     }
 
     /// The iteration that makes `level`, before any shaping.

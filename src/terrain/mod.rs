@@ -1,12 +1,15 @@
 //! Heights. There is one operation: [`Terrain::fill`] gives any rectangle of any level.
 //!
-//! Every height is a pure function of the recipe and a position. So a larger size holds the smaller
-//! one's heights, a rectangle computed alone matches its neighbours, and threads change nothing.
+//! Every height is a pure function of the recipe and a position. So a larger size is the same land,
+//! a rectangle computed alone matches its neighbours, and threads change nothing.
 
 mod colouring;
 mod engine;
-pub mod erosion;
+mod erosion;
+mod faded;
 mod grown;
+mod gullies;
+mod memo;
 mod methods;
 mod offsets;
 mod plan;
@@ -17,9 +20,11 @@ mod stage;
 mod stages;
 mod subdivision;
 mod survey;
+mod water;
 
 pub use grown::Terrain;
 pub use methods::fourier;
 pub use rule::Way;
 pub use stages::Stages;
 pub use survey::Survey;
+pub use water::Waters;

@@ -11,6 +11,7 @@ use crate::{
 };
 use glam::DVec2;
 use std::sync::Arc;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 /// Builds subdivisions. It knows nothing of the map's size or extent, so neither can change a height.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,12 +45,22 @@ impl Plan {
 
     /// Corners that come from the seed, within ± `amplitude`.
     pub fn seeded(&self, amplitude: f64) -> Root {
-        Root::Seeded(Keys::new(self.seed).offsets(0, amplitude, self.wraps))
+        Root::Seeded { level: 0, offsets: Keys::new(self.seed).offsets(0, amplitude, self.wraps) }
+    }
+
+    /// Random numbers that have nothing to do with the land's own, or with those for another `purpose`.
+    pub fn keys_for(&self, purpose: &str) -> Keys {
+        Keys::new(xxh3_64_with_seed(purpose.as_bytes(), self.seed))
+    }
+
+    /// A smooth, random field of about ± 1, whose swells are as wide as the cells of `level`.
+    pub fn noise(&self, purpose: &str, level: u8) -> Subdivision {
+        self.smooth(Root::Seeded { level, offsets: self.keys_for(purpose).offsets(level, 1.0, self.wraps) })
     }
 
     /// A whole map's heights, in metres.
-    pub fn grid(&self, heights: Heightmap) -> Root {
-        Root::Grid { samples: Arc::new(heights), rescale: Rescale::NONE, wraps: self.wraps }
+    pub fn grid(&self, heights: impl Into<Arc<Heightmap>>) -> Root {
+        Root::Grid { samples: heights.into(), rescale: Rescale::NONE, wraps: self.wraps }
     }
 
     /// Goes on from `root`, by the rule that `step` gives for each level.
@@ -79,13 +90,13 @@ impl Plan {
         })
     }
 
-    /// Fills in between the points of a whole map, and adds no detail.
-    pub fn smooth(&self, heights: Heightmap) -> Subdivision {
-        self.subdivide(self.grid(heights), |_| Step::without_offsets(Stencil::Cubic))
+    /// Fills in between the points of `root`, and adds no detail.
+    pub fn smooth(&self, root: Root) -> Subdivision {
+        self.subdivide(root, |_| Step::without_offsets(Stencil::Cubic))
     }
 
     /// Like [`smooth`](Self::smooth), but never overshoots.
-    pub fn bilinear(&self, heights: Heightmap) -> Subdivision {
-        self.subdivide(self.grid(heights), |_| Step::without_offsets(Stencil::Midpoint))
+    pub fn bilinear(&self, root: Root) -> Subdivision {
+        self.subdivide(root, |_| Step::without_offsets(Stencil::Midpoint))
     }
 }

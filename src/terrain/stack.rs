@@ -1,6 +1,6 @@
 //! Land as layers, each of which changes the heights of those under it.
 
-use super::{Survey, erosion::Rivers, subdivision::Subdivision};
+use super::{Survey, subdivision::Subdivision, water::Waters};
 use crate::grid::{Heightmap, Layout, Region};
 use std::{fmt::Debug, sync::Arc};
 
@@ -24,10 +24,18 @@ pub trait Layer: Debug + Send + Sync {
         None
     }
 
-    /// The rivers that it cut, if any.
-    fn rivers(&self) -> Option<&Arc<Rivers>> {
+    /// Whether a level's points may have other heights in the next.
+    fn moves_points(&self) -> bool {
+        false
+    }
+
+    /// The rivers and lakes that it made, if any.
+    fn waters(&self) -> Option<&Arc<Waters>> {
         None
     }
+
+    /// Keeps the `levels` of lakes in step with what it does to their shores.
+    fn move_lakes(&self, _levels: &mut [f32]) {}
 }
 
 impl Layer for Subdivision {
@@ -64,6 +72,13 @@ impl Stack {
         }
     }
 
+    /// The heights of `region`, made on this thread.
+    pub fn heights(&self, region: Region) -> Heightmap {
+        let mut heights = Heightmap::default();
+        self.fill(region, heights.reuse_for(region));
+        heights
+    }
+
     /// The whole map at `level`, for a later stage to build on.
     pub fn map(&self, level: u8) -> Heightmap {
         let map = self.lattice.map(level);
@@ -75,8 +90,15 @@ impl Stack {
         heightmap
     }
 
+    pub fn waters(&self) -> Option<&Arc<Waters>> {
+        self.layers.iter().find_map(|layer| layer.waters())
+    }
+
     pub fn survey(&self) -> Survey {
-        Survey::new(self.map(Survey::level_for(&self.lattice)))
+        // A tile far out in an endless world should not have to erode the home map too, for its sea and its colours.
+        let is_endless = |layer: &Arc<dyn Layer>| layer.waters().is_some_and(|waters| waters.are_endless());
+        let layers = self.layers.iter().take_while(|layer| !is_endless(layer)).cloned().collect();
+        Survey::new(Self { layers, ..*self }.map(Survey::level_for(&self.lattice)))
     }
 
     /// The subdivision, if the land is no more than one.

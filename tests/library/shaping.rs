@@ -6,7 +6,7 @@ use orogen::{
     grid::{Heightmap, Region},
     recipe::{
         Edges, Method, Recipe, Sea, Size, Surface,
-        parameters::{EROSION, EXTENT, ISLAND, PEAKS},
+        parameters::{DEPOSITS, EROSION, EXTENT, GULLIES, ISLAND, LAKES, PEAKS, STRATA},
     },
     terrain::{Stages, Terrain},
 };
@@ -76,8 +76,8 @@ fn eroded_land_drains_and_its_rivers_lie_in_valleys() {
         let heights = eroded.heights(recipe.map());
         assert!(pits(&plain.heights(recipe.map())) > 3000 && pits(&heights) == 0);
 
-        let rivers = &eroded.rivers().unwrap().nearness;
-        let wet: Vec<_> = inner.places().filter(|&[x, y]| rivers.at(2 * x, 2 * y) > 0.5).collect();
+        let rivers = eroded.waters().unwrap().rivers(recipe.map(), 1.0);
+        let wet: Vec<_> = inner.places().filter(|&[x, y]| rivers.at(x, y) > 0.0).collect();
         let is_hollow = |&&[x, y]: &&[i64; 2]| {
             heights.at(x - 3, y) + heights.at(x + 3, y) + heights.at(x, y - 3) + heights.at(x, y + 3)
                 > 4.0 * heights.at(x, y)
@@ -107,7 +107,7 @@ fn every_slider_starts_from_nothing() {
     let fourier = Recipe { method: Method::Fourier, roughness: 0.6, size: Size::from_level(10), ..Recipe::default() };
 
     for land in [Recipe::default(), on_a_base, fourier] {
-        for slider in [&ISLAND, &PEAKS, &EROSION] {
+        for slider in [&ISLAND, &PEAKS, &EROSION, &GULLIES, &DEPOSITS, &LAKES, &STRATA] {
             let [off, barely] = ["0", "0.000001"].map(|value| {
                 let mut recipe = Recipe { peaks: 1.0, ..land.clone() };
                 slider.set(&mut recipe, value).unwrap();

@@ -53,7 +53,7 @@ fn bad_input_is_named() {
         ("--method midpoint --surface waves", "lewis"),
         ("--method fourier --edges endless", "fourier"),
         ("--method lewis --surface hills --feature-size 5", "--feature-size"),
-        ("--edges endless --erosion 0.5", "upstream"),
+        ("--method lewis --surface waves --gullies 0.5", "water"),
         ("--edges endless --island 1", "border"),
         ("--preset alpes", "alps"),
         ("--map splat", ".png"),

@@ -49,7 +49,8 @@ impl Basins {
     }
 
     /// Numbers the pits, and hands each number upstream. `order` has each point before its receiver.
-    pub fn label(&mut self, heights: &[f32], base_level: f32, receivers: &[u32], order: &[u32]) {
+    /// Water may stay in `sinks`, so they count as sea.
+    pub fn label(&mut self, heights: &[f32], base_level: f32, sinks: &[usize], receivers: &[u32], order: &[u32]) {
         let grid = self.grid;
         let labels = &mut self.labels;
         labels.fill(SEA);
@@ -59,7 +60,7 @@ impl Basins {
         for y in margin..grid.rows - margin {
             let row = y * grid.columns + margin..(y + 1) * grid.columns - margin;
             for (point, &height) in row.clone().zip(&heights[row]) {
-                if receivers[point] == point as u32 && height > base_level {
+                if receivers[point] == point as u32 && height > base_level && sinks.binary_search(&point).is_err() {
                     labels[point] = count;
                     count += 1;
                 }

@@ -25,7 +25,7 @@ pub fn find_receivers(grid: PaddedGrid, heights: &[f32], base_level: f32, chance
 fn steepest_descent(grid: PaddedGrid, heights: &[f32], base_level: f32, chance: Offsets, receivers: &mut [u32]) {
     let count = grid.real_columns();
     let neighbours = grid.neighbours();
-    let words: Vec<_> = (0..count as i64).map(|x| chance.column(x)).collect();
+    let words: Vec<_> = (0..count as i64).map(|x| chance.column(grid.map.x + x)).collect();
     let mut steepest = vec![0.0; count];
     for y in 1..grid.rows - 1 {
         let first = y * grid.columns + 1;
@@ -41,7 +41,7 @@ fn steepest_descent(grid: PaddedGrid, heights: &[f32], base_level: f32, chance: 
         }
         for (way, neighbour) in neighbours.into_iter().enumerate() {
             let start = first.wrapping_add_signed(neighbour.step);
-            let luck = chance.row((neighbours.len() * y + way) as i64);
+            let luck = chance.row((neighbours.len() * y + way) as i64 + neighbours.len() as i64 * grid.map.y);
             let per_cell = 1.0 / neighbour.distance;
             let there = &heights[start..][..count];
             for i in 0..count {

@@ -15,6 +15,8 @@ pub struct Drainage {
     pub order: Vec<u32>,
     /// How many cells drain through each point, itself included.
     pub areas: Vec<f32>,
+    /// Points where water ends although they are above the sea, in rising order.
+    pub sinks: Vec<usize>,
     basins: Basins,
     /// While sorting: how many of the points that drain into each are not yet in `order`.
     waiting: Vec<u8>,
@@ -29,6 +31,7 @@ impl Drainage {
             receivers: vec![0; points],
             order: Vec::new(),
             areas: vec![0.0; points],
+            sinks: Vec::new(),
             basins: Basins::new(grid),
             waiting: vec![0; points],
         }
@@ -38,8 +41,11 @@ impl Drainage {
     /// border has no lower neighbour. `chance` bends the rivers.
     pub fn route(&mut self, heights: &[f32], base_level: f32, chance: Offsets) {
         find_receivers(self.grid, heights, base_level, chance, &mut self.receivers);
+        for &sink in &self.sinks {
+            self.receivers[sink] = sink as u32;
+        }
         self.sort();
-        self.basins.label(heights, base_level, &self.receivers, &self.order);
+        self.basins.label(heights, base_level, &self.sinks, &self.receivers, &self.order);
         if self.basins.has_pits() {
             self.basins.drain_pits(heights, &mut self.receivers);
             self.sort();
@@ -84,6 +90,11 @@ impl Drainage {
             let receiver = self.receivers[point as usize];
             self.areas[receiver as usize] += self.areas[point as usize];
         }
+    }
+
+    /// The points that are not outlets, each after its receiver.
+    pub fn upstream(&self) -> impl Iterator<Item = usize> {
+        self.order.iter().rev().map(|&point| point as usize)
     }
 
     /// The next point downstream, as an index.

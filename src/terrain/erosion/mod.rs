@@ -1,4 +1,4 @@
-//! Erosion by rivers and by sliding scree, on one whole grid.
+//! Erosion by rivers and by sliding scree, on one coarse grid. `wear.rs` has the steps in order.
 //!
 //! A river cuts its bed at a rate of √area × slope: the stream power law, solved from the sea upward
 //! so that any rate is stable (Braun and Willett, 2013). Lengths are in cells and rates in passes, so
@@ -6,11 +6,24 @@
 
 mod basins;
 mod blur;
+mod country;
+mod deposits;
 mod descent;
 mod drainage;
+mod lakes;
 mod padded;
 mod rivers;
 mod simulation;
+mod site;
+mod watershed;
+mod wear;
+mod winding;
+mod windows;
 
-pub use rivers::Rivers;
-pub use simulation::{Eroded, Erosion, LEVEL};
+pub use country::Country;
+pub use lakes::DRY;
+pub use rivers::Reach;
+pub use site::{Outlet, Setting, Site};
+pub use watershed::{Field, MOST_RUGGEDNESS};
+pub use wear::Wear;
+pub use windows::Windows;

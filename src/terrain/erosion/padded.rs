@@ -13,7 +13,7 @@ use std::{f32::consts::SQRT_2, ops::Range};
 /// How points are numbered. It holds no values. A wrapped map's repeated row and column are left out.
 #[derive(Clone, Copy, Debug)]
 pub struct PaddedGrid {
-    /// The points that it stands for, from (0, 0).
+    /// The points that it stands for.
     pub map: Region,
     /// Whether each border joins the opposite one.
     pub wraps: bool,
@@ -36,7 +36,7 @@ pub struct Neighbour {
 const WAYS: [[isize; 2]; 8] = [[-1, 0], [1, 0], [0, -1], [0, 1], [-1, -1], [1, -1], [-1, 1], [1, 1]];
 
 impl PaddedGrid {
-    /// The numbering of `map`, which starts at (0, 0).
+    /// The numbering of `map`.
     pub fn new(map: Region, wraps: bool) -> Self {
         let padded = |points: usize| points + 2 - usize::from(wraps);
         Self { map, wraps, columns: padded(map.columns), rows: padded(map.rows) }
@@ -62,6 +62,11 @@ impl PaddedGrid {
         self.columns + 1..self.points() - self.columns - 1
     }
 
+    /// Every point that is no ghost, in reading order.
+    pub fn real_points(self) -> impl Iterator<Item = usize> {
+        (1..self.rows - 1).flat_map(move |row| row * self.columns + 1..(row + 1) * self.columns - 1)
+    }
+
     /// The same eight for every real point, and always in the same order.
     pub fn neighbours(&self) -> [Neighbour; 8] {
         WAYS.map(|[east, south]| Neighbour {
@@ -77,7 +82,7 @@ impl PaddedGrid {
         if step == 1 || step == self.columns { 1.0 } else { SQRT_2 }
     }
 
-    /// A point's (x, y) on the map. A ghost's is just beyond the border.
+    /// A point's (x, y), counted from the first real one. A ghost's is just beyond the border.
     pub fn place(&self, point: usize) -> [i64; 2] {
         [(point % self.columns) as i64 - 1, (point / self.columns) as i64 - 1]
     }
@@ -140,7 +145,7 @@ impl PaddedGrid {
     pub fn pad(&self, heights: &Heightmap) -> Vec<f32> {
         let mut values = vec![0.0; self.points()];
         for y in 0..self.real_rows() as i64 {
-            let row = heights.run(0, y, self.real_columns());
+            let row = heights.run(self.map.x, self.map.y + y, self.real_columns());
             values[self.point([0, y])..][..row.len()].copy_from_slice(row);
         }
         self.refresh_ghosts(&mut values);
@@ -149,7 +154,7 @@ impl PaddedGrid {
 
     /// The reverse of [`pad`](Self::pad). A wrapped map gets its repeated row and column back.
     pub fn unpad(&self, values: &[f32]) -> Heightmap {
-        Heightmap::from_fn(self.map, |x, y| values[self.point([x, y])])
+        Heightmap::from_fn(self.map, |x, y| values[self.point([x - self.map.x, y - self.map.y])])
     }
 }
 

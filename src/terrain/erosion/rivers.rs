@@ -1,155 +1,177 @@
-//! Rivers as a picture.
+//! Rivers as smooth lines, which any level can draw.
 
-use super::{drainage::Drainage, padded::PaddedGrid};
-use crate::{
-    grid::{Heightmap, Layout, Region},
-    smoothstep,
+use super::{
+    lakes::DRY,
+    site::{LEAST_STEP, Outlet, Site},
 };
-use glam::{DVec2, Vec2};
+use crate::{grid::Region, smoothstep};
+use glam::Vec2;
 
-/// A stream shows once it drains this many cells. Smaller ones would cover every slope.
-const LEAST_AREA: f32 = 260.0;
 /// In cells, for each unit of the fourth root of a stream's area over the least: rivers widen slowly.
-const HALF_WIDTH_GROWTH: f32 = 0.22;
+const HALF_WIDTH_GROWTH: f32 = 0.2;
 /// In cells, taken off every half-width so that a stream starts as a thread.
-const HALF_WIDTH_TRIM: f32 = 0.1;
+const HALF_WIDTH_TRIM: f32 = 0.17;
 /// In cells. A wider river would climb the sides of its valley.
-const LARGEST_HALF_WIDTH: f32 = 1.2;
+const LARGEST_HALF_WIDTH: f32 = 0.8;
+/// In cells: how far a river swings on a level floor. Its bends are about four cells long.
+const SWING: f32 = 1.1;
+/// The share of that which it keeps in a gorge.
+const LEAST_ROOM: f32 = 0.4;
+/// In cells: how far it strays besides, from one point to the next.
+const JITTER: f32 = 0.3;
+/// In cells: how far it wriggles between two points.
+const WRIGGLE: f32 = 0.2;
+/// In rises. How far it lies under the floor of a gorge.
+const INCISION: f32 = 0.12;
+/// In rises. Where the valley's sides are this steep, it has no room to swing.
+const CONFINING_SLOPE: f32 = 0.6;
 
-/// The picture is twice as fine as a grid of up to this level. A finer grid is large enough already.
-const DEEPEST_DOUBLED_LEVEL: u8 = 10;
-/// The nearness on a river's bank, midway so that there is room for both sides.
-const BANK: f32 = 0.5;
-/// The picture's cells over which nearness goes from 0 to 1: enough to interpolate across.
-const FADE_WIDTH: f32 = 4.0;
-/// Water starts to show at this nearness, outside the bank, so that the thinnest streams are seen.
-const DRY: f32 = 0.36;
-/// From this nearness, just inside the bank, water hides the ground.
-const WET: f32 = 0.56;
-/// In squared cells. It spares a stretch of no length a division by 0.
-const LEAST_SQUARED_LENGTH: f32 = 1e-6;
-
-/// Where a map's rivers run, and how wide they are.
-#[derive(Debug)]
-pub struct Rivers {
-    /// How near each point is to a river, from 0 to 1: 0.5 on its bank, and more inside.
-    /// Interpolating a distance, and not a yes or no, gives smooth banks at any zoom.
-    pub nearness: Heightmap,
-    /// Whether it repeats beyond the map.
-    pub wraps: bool,
+/// The piece of a river that passes one point of the grid.
+#[derive(Clone, Copy, Debug)]
+pub struct Reach {
+    /// That point.
+    pub anchor: [i64; 2],
+    /// The start, the control point and the end of a quadratic Bézier curve, in cells from the anchor.
+    curve: [Vec2; 3],
+    /// How far it strays to one side of that curve, in its first half and in its second, in cells.
+    wriggles: [f32; 2],
+    /// The water's height at the start and at the end, in metres.
+    pub levels: [f32; 2],
+    /// In cells.
+    pub half_width: f32,
 }
+
+impl Reach {
+    /// In cells. No part of a curve is further from its anchor along either axis.
+    pub const FURTHEST: i64 = 4;
+
+    /// The same reach, (east, south) cells away.
+    pub fn shifted(&self, [east, south]: [i64; 2]) -> Self {
+        Self { anchor: [self.anchor[0] + east, self.anchor[1] + south], ..*self }
+    }
+
+    /// The place that is a `share` of the way along.
+    pub fn at(&self, share: f32) -> Vec2 {
+        let [start, control, end] = self.curve;
+        // It is 0 and level at both ends.
+        let hump = 16.0 * (share * (1.0 - share)) * (share * (1.0 - share));
+        let aside = self.wriggles[0] + (self.wriggles[1] - self.wriggles[0]) * (3.0 * share - 1.0);
+        start.lerp(control, share).lerp(control.lerp(end, share), share) + (end - start).perp() * hump * aside
+    }
+}
+
+/// All the rivers of a site, in the reading order of their anchors.
+#[derive(Debug)]
+pub struct Rivers(Vec<Reach>);
 
 impl Rivers {
-    /// Draws every stream of `drainage` that is large enough to show.
-    pub(super) fn new(grid: PaddedGrid, drainage: &Drainage) -> Self {
-        let doublings = u8::from(grid.map.level <= DEEPEST_DOUBLED_LEVEL);
-        let last = grid.map.last().map(|last| last << doublings);
-        let region = Region::spanning(grid.map.level + doublings, [0, 0], last);
-        let mut rivers = Self { nearness: Heightmap::from_fn(region, |_, _| 0.0), wraps: grid.wraps };
-
-        let courses = Courses { grid, drainage, scale: f32::from(1u8 << doublings) };
-        for &point in &drainage.order {
-            if drainage.areas[point as usize] > LEAST_AREA {
-                rivers.draw(&courses.stretch_from(point as usize));
-            }
-        }
-        if grid.wraps {
-            rivers.repeat_first_row_and_column();
-        }
-        rivers
+    /// `lakes` has each point's lake level. Only a river that is given a bed `swings` away from its valley's line.
+    pub fn new(site: &Site, lakes: &[f32], swings: bool) -> Self {
+        let noise =
+            |purpose: &str, coarser| ["east", "south"].map(|way| site.noise(&format!("{purpose} {way}"), coarser));
+        let chance = swings.then(|| Chance { swings: noise("swing", 1), jitters: noise("jitter", 0) });
+        let courses = Courses { site, levels: levels(site, lakes), chance };
+        let drainage = &site.drainage;
+        let least_area = site.setting.river_area();
+        let is_river = |&point: &usize| drainage.areas[point] > least_area && drainage.receiver(point) != point;
+        let is_drowned = |&point: &usize| lakes[point] > DRY && lakes[drainage.receiver(point)] > DRY;
+        let points = site.grid.real_points().filter(is_river).filter(|point| !is_drowned(point));
+        Self(points.map(|point| courses.reach_from(point)).collect())
     }
 
-    /// How much of the ground at a position is river, from 0 to 1.
-    pub fn cover(&self, layout: &Layout, ground: DVec2) -> f32 {
-        let at = layout.lattice_from_ground(self.nearness.region().level, ground);
-        smoothstep(DRY, WET, self.nearness.between(at.x, at.y) as f32)
-    }
-
-    /// Raises the nearness of the points around `stretch`.
-    fn draw(&mut self, stretch: &Stretch) {
-        let region = self.nearness.region();
-        let [east, south] = region.last();
-        for [x, y] in stretch.surroundings().places() {
-            let inside_by = stretch.half_width - stretch.distance_to(Vec2::new(x as f32, y as f32));
-            let near = BANK + inside_by / FADE_WIDTH;
-            let [x, y] = if self.wraps { [x.rem_euclid(east), y.rem_euclid(south)] } else { [x, y] };
-            if region.contains(x, y) && near > self.nearness.at(x, y) {
-                self.nearness.set(x, y, near.min(1.0));
-            }
-        }
-    }
-
-    fn repeat_first_row_and_column(&mut self) {
-        let region = self.nearness.region();
-        let [east, south] = region.last();
-        for x in region.xs() {
-            self.nearness.set(x, south, self.nearness.at(x, 0));
-        }
-        for y in region.ys() {
-            self.nearness.set(east, y, self.nearness.at(0, y));
-        }
+    /// Those whose anchor is in `region`, in reading order.
+    pub fn within(&self, region: Region) -> impl Iterator<Item = &Reach> {
+        let count_before = |x, y| self.0.partition_point(|reach| [reach.anchor[1], reach.anchor[0]] < [y, x]);
+        region.ys().flat_map(move |y| &self.0[count_before(region.x, y)..count_before(region.xs().end, y)])
     }
 }
 
-/// The drainage, seen as smooth lines.
+/// How wide the valley's floor is at a point: from 0 in a gorge to 1 on a plain.
+fn room(site: &Site, point: usize) -> f32 {
+    let heights = &site.heights;
+    let rises =
+        site.grid.neighbours().map(|neighbour| heights[point.wrapping_add_signed(neighbour.step)] - heights[point]);
+    1.0 - smoothstep(0.0, CONFINING_SLOPE * site.setting.rise + LEAST_STEP, rises.into_iter().fold(0.0, f32::max))
+}
+
+/// The water's height at each point, which never rises downstream. Gullies wear a valley's floor down, the more so
+/// where it is steep or narrow, and a river must lie under that.
+fn levels(site: &Site, lakes: &[f32]) -> Vec<f32> {
+    let Site { setting, heights, drainage, .. } = site;
+    let floor = if setting.outlet == Outlet::Border { DRY } else { setting.base_level };
+    let mut levels: Vec<_> =
+        heights.iter().zip(lakes).map(|(height, lake)| lake.max(floor).max(height - INCISION * setting.rise)).collect();
+    for point in drainage.upstream().filter(|&point| drainage.areas[point] > setting.river_area()) {
+        let receiver = drainage.receiver(point);
+        let incision = INCISION * setting.rise * (1.0 - room(site, point));
+        levels[point] = (heights[receiver] - incision).max(levels[receiver]).max(lakes[point]);
+    }
+    levels
+}
+
 struct Courses<'a> {
-    grid: PaddedGrid,
-    drainage: &'a Drainage,
-    /// The picture's cells to one of the grid's.
-    scale: f32,
+    site: &'a Site,
+    /// The water's height at each point.
+    levels: Vec<f32>,
+    chance: Option<Chance>,
+}
+
+/// Random numbers for each point: one for the east, and one for the south.
+struct Chance {
+    swings: [Vec<f32>; 2],
+    jitters: [Vec<f32>; 2],
+}
+
+fn at([east, south]: &[Vec<f32>; 2], point: usize) -> Vec2 {
+    Vec2::new(east[point], south[point])
 }
 
 impl Courses<'_> {
-    /// The river from `point` to its receiver.
-    fn stretch_from(&self, point: usize) -> Stretch {
-        let receiver = self.drainage.receiver(point);
-        let from = self.place(point) + self.shift(point);
-        let to = self.place(point) + self.way(point) + self.shift(receiver);
-        let size = (self.drainage.areas[point] / LEAST_AREA).sqrt().sqrt();
-        let half_width = (HALF_WIDTH_GROWTH * size - HALF_WIDTH_TRIM).min(LARGEST_HALF_WIDTH);
-        Stretch { from: from * self.scale, to: to * self.scale, half_width: half_width * self.scale }
+    /// From halfway between `point` and its receiver, past that, to halfway to the next. So reaches join with no kink.
+    fn reach_from(&self, point: usize) -> Reach {
+        let Site { grid, drainage, .. } = self.site;
+        let second = drainage.receiver(point);
+        let third = drainage.receiver(second);
+        let places = [self.shift(point) - self.way(point), self.shift(second), self.shift(third) + self.way(second)];
+        let levels = [point, second, third].map(|point| self.levels[point]);
+        let [x, y] = grid.place(point);
+        let curve = [places[0].midpoint(places[1]), places[1], places[1].midpoint(places[2])];
+        Reach {
+            anchor: [grid.map.x + x, grid.map.y + y],
+            curve: curve.map(|place| place + self.way(point)),
+            wriggles: self.chance.as_ref().map_or([0.0; 2], |chance| {
+                (at(&chance.jitters, point) * WRIGGLE * self.agility(point, WRIGGLE)).into()
+            }),
+            levels: [levels[0].midpoint(levels[1]), levels[1].midpoint(levels[2])],
+            half_width: self.half_width(point),
+        }
     }
 
-    fn place(&self, point: usize) -> Vec2 {
-        Vec2::from(self.grid.place(point).map(|v| v as f32))
+    fn half_width(&self, point: usize) -> f32 {
+        let setting = &self.site.setting;
+        let size = (self.site.drainage.areas[point] / setting.river_area()).sqrt().sqrt();
+        (HALF_WIDTH_GROWTH * size - HALF_WIDTH_TRIM).min(LARGEST_HALF_WIDTH) / setting.coarseness
+    }
+
+    /// How well the river can follow bends of a `size` in cells, from 0 to 1. None is tighter than its own width.
+    fn agility(&self, point: usize, size: f32) -> f32 {
+        1.0 - smoothstep(0.0, size, self.half_width(point))
     }
 
     /// The way to the receiver, which across a wrapped border is the short one.
     fn way(&self, point: usize) -> Vec2 {
-        let way = self.place(self.drainage.receiver(point)) - self.place(point);
-        if !self.grid.wraps {
-            return way;
-        }
-        let period = Vec2::from(self.grid.map.last().map(|last| last as f32));
-        way - (way / period).round() * period
+        let Site { grid, drainage, .. } = self.site;
+        let [from, to] = [point, drainage.receiver(point)].map(|point| grid.place(point));
+        Vec2::from([to[0] - from[0], to[1] - from[1]].map(|cells| match cells {
+            -1..=1 => cells as f32,
+            _ => -cells.signum() as f32,
+        }))
     }
 
-    /// The way to the mean of a point and the next two, which irons the zigzag out.
+    /// How far the river passes from `point`.
     fn shift(&self, point: usize) -> Vec2 {
-        (self.way(point) * 2.0 + self.way(self.drainage.receiver(point))) / 3.0
-    }
-}
-
-/// A straight piece of river, in the picture's cells.
-struct Stretch {
-    from: Vec2,
-    to: Vec2,
-    half_width: f32,
-}
-
-impl Stretch {
-    /// The points that it can be near.
-    fn surroundings(&self) -> Region {
-        let first = self.from.min(self.to).floor().as_i64vec2();
-        let last = self.from.max(self.to).ceil().as_i64vec2();
-        let margin = self.half_width as i64 + (BANK * FADE_WIDTH) as i64;
-        Region::spanning(0, first.into(), last.into()).grown(margin)
-    }
-
-    /// From the nearest place on its centre line.
-    fn distance_to(&self, place: Vec2) -> f32 {
-        let along = self.to - self.from;
-        let share = (place - self.from).dot(along) / along.length_squared().max(LEAST_SQUARED_LENGTH);
-        place.distance(self.from.lerp(self.to, share.clamp(0.0, 1.0)))
+        let Some(chance) = &self.chance else { return Vec2::ZERO };
+        at(&chance.swings, point) * SWING * room(self.site, point).max(LEAST_ROOM)
+            + at(&chance.jitters, point) * JITTER * self.agility(point, JITTER)
     }
 }

@@ -69,7 +69,7 @@ impl Stage for Island {
             let seaward = (1.0 - inland / reach).max(0.0);
             seaward * seaward * share_sunk(self.strength)
         });
-        Ok(Arc::new(Sinking { shares: self.plan.smooth(sinking), range: below.survey().range }))
+        Ok(Arc::new(Sinking { shares: self.plan.smooth(self.plan.grid(sinking)), range: below.survey().range }))
     }
 }
 

@@ -8,7 +8,20 @@ use std::sync::Arc;
 type Maker = fn(&Resolved) -> Option<Arc<dyn Stage>>;
 
 /// Every recipe has just one of the first three, which grow land. The rest shape it, in turn.
-const ORDER: &[Maker] = &[fractal::stage, features::stage, synthesis::stage, island::stage, peaks::stage, erode::stage];
+const ORDER: &[Maker] = &[
+    fractal::stage,
+    features::stage,
+    synthesis::stage,
+    volcano::stage,
+    dunes::stage,
+    island::stage,
+    peaks::stage,
+    plateau::stage,
+    erode::stage,
+    gullies::stage,
+    beds::stage,
+    strata::stage,
+];
 
 /// All that decides a terrain's heights. Recipes with equal stages have the same height at every point.
 #[derive(Clone, Debug, PartialEq)]

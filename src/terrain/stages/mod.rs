@@ -1,13 +1,20 @@
 //! The stages, one a file. `list.rs` puts them in order.
 
+mod beds;
+mod dunes;
 mod erode;
 mod features;
 mod fractal;
+mod gullies;
 mod island;
 mod list;
 mod peaks;
+mod plateau;
 mod shore;
+mod strata;
 mod synthesis;
+mod valleys;
+mod volcano;
 
-pub(super) use erode::start_erosion;
+pub(super) use erode::trace_waters;
 pub use list::Stages;

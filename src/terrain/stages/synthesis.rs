@@ -37,14 +37,14 @@ pub fn with_octaves(recipe: &Resolved, octaves: f32) -> Arc<dyn Stage> {
     // Under an erosion that covers it, only the sketch shows this grid.
     let level = if erode::covers(recipe) { QUICK_LEVEL } else { recipe.size.level() };
     // Erosion turns a difference in the last bit into another river.
-    let transform = if recipe.erosion > 0.0 { Transform::Portable } else { Transform::Fastest };
+    let transform = if recipe.has_rivers() { Transform::Portable } else { Transform::Fastest };
     Arc::new(Synthesis { plan: Plan::of(recipe), waves: Waves::of(recipe), level, octaves, transform })
 }
 
 impl Stage for Synthesis {
     fn build(&self, _: &Stack, progress: &Progress) -> Result<Arc<dyn Layer>> {
         let heights = fourier::synthesise(&self.waves, self.level, self.octaves, Transform::Fastest, progress)?;
-        Ok(Arc::new(Synthesised { settings: *self, grid: self.plan.smooth(heights) }))
+        Ok(Arc::new(Synthesised { settings: *self, grid: self.plan.smooth(self.plan.grid(heights)) }))
     }
 
     fn is_slow(&self) -> bool {
@@ -71,7 +71,7 @@ impl Layer for Synthesised {
     fn apply_at_any_size(&self, map: Region, heights: &mut [f32]) {
         let Synthesis { plan, waves, transform, .. } = self.settings;
         let own = fourier::synthesise(&waves, map.level, ALL_OCTAVES, transform, &Progress::default());
-        plan.smooth(own.expect("nobody can cancel it")).fill(map, heights);
+        plan.smooth(plan.grid(own.expect("nobody can cancel it"))).fill(map, heights);
     }
 
     fn covers(&self) -> bool {

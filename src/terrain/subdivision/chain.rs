@@ -1,7 +1,7 @@
 //! A root lattice and all of its iterations.
 
 use super::{Iteration, Root, pipeline};
-use crate::grid::Region;
+use crate::grid::{Heightmap, Region};
 
 /// All that is needed to compute any region of any level. It holds no heights but its root's.
 #[derive(Clone, Debug)]
@@ -22,6 +22,13 @@ impl Subdivision {
     /// Writes the heights of `region`, on this thread.
     pub fn fill(&self, region: Region, heights: &mut [f32]) {
         pipeline::fill(&self.root, &self.iterations, region, heights);
+    }
+
+    /// The heights of `region`, made on this thread.
+    pub fn heights(&self, region: Region) -> Heightmap {
+        let mut heights = Heightmap::default();
+        self.fill(region, heights.reuse_for(region));
+        heights
     }
 
     /// Like [`fill`](Self::fill), and faster for heights that would not stay in the cache anyway.

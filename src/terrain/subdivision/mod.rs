@@ -7,4 +7,4 @@ mod root;
 
 pub use chain::Subdivision;
 pub use iteration::{Iteration, Stencil};
-pub use root::Root;
+pub use root::{Root, Source};

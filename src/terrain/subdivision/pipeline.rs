@@ -26,16 +26,22 @@ struct IterationState {
     columns: Vec<Column>,
 }
 
-// Each thread keeps its memory from call to call.
+// Each thread keeps its memory from call to call. A call takes it away, since a root may run a pipeline of its own.
 thread_local! {
     static STATES: RefCell<Vec<IterationState>> = RefCell::default();
     static BATCHES: RefCell<[Heightmap; 2]> = RefCell::default();
 }
 
+fn with_states(work: impl FnOnce(&mut Vec<IterationState>)) {
+    let mut states = STATES.take();
+    work(&mut states);
+    STATES.set(states);
+}
+
 /// Writes the heights of `region` straight into `heights`, a batch of rows at a time.
 pub fn fill(root: &Root, iterations: &[Iteration], region: Region, heights: &mut [f32]) {
     let rows = batch_rows(region, BATCH_POINTS);
-    STATES.with_borrow_mut(|states| {
+    with_states(|states| {
         let mut pipeline = Pipeline::new(root, iterations, region, rows, states);
         let mut nothing_to_drain = Drain::default();
         for batch in batches(region, rows) {
@@ -52,7 +58,7 @@ pub fn fill_past_cache(root: &Root, iterations: &[Iteration], region: Region, he
     let rows = batch_rows(region, BATCH_POINTS / 2);
     let [mut finished, mut next] = BATCHES.take();
     finished.reuse_for(Region::default());
-    STATES.with_borrow_mut(|states| {
+    with_states(|states| {
         let mut pipeline = Pipeline::new(root, iterations, region, rows, states);
         let mut written = 0;
         for batch in batches(region, rows) {

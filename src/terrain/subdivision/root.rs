@@ -4,14 +4,26 @@ use crate::{
     grid::{Heightmap, Region, Rescale},
     terrain::{engine::Target, methods::filtered::Filtered, offsets::Offsets},
 };
-use std::sync::Arc;
+use std::{fmt::Debug, sync::Arc};
+
+/// A lattice that is too large to hold, and is made a part at a time.
+pub trait Source: Debug + Send + Sync {
+    fn level(&self) -> u8;
+
+    /// `region` is of its level or coarser.
+    fn values(&self, region: Region) -> Heightmap;
+}
 
 #[derive(Clone, Debug)]
 pub enum Root {
     /// The four corners of the map: north-west, north-east, south-west, south-east.
     Corners([f32; 4]),
-    /// A random height at the corners of every map.
-    Seeded(Offsets),
+    /// A random height at every point of a level. At level 0, those are the corners of the maps.
+    Seeded {
+        level: u8,
+        offsets: Offsets,
+    },
+    Source(Arc<dyn Source>),
     Filtered(Filtered),
     /// A whole map's heights. Beyond its border it repeats if it wraps, and is mirrored if not.
     Grid {
@@ -24,7 +36,9 @@ pub enum Root {
 impl Root {
     pub fn level(&self) -> u8 {
         match self {
-            Self::Corners(_) | Self::Seeded(_) => 0,
+            Self::Corners(_) => 0,
+            Self::Seeded { level, .. } => *level,
+            Self::Source(source) => source.level(),
             Self::Filtered(lattice) => lattice.level,
             Self::Grid { samples, .. } => samples.region().level,
         }
@@ -39,7 +53,14 @@ impl Root {
         };
         match self {
             Self::Corners(corners) => each(&|x, y| corners[(2 * (y & 1) + (x & 1)) as usize]),
-            Self::Seeded(offsets) => each(&|x, y| offsets.at(x, y)),
+            Self::Seeded { level, offsets } => {
+                let coarser = level - region.level;
+                each(&|x, y| offsets.at(x << coarser, y << coarser));
+            }
+            Self::Source(source) => {
+                let values = source.values(region);
+                each(&|x, y| values.at(x, y));
+            }
             Self::Filtered(lattice) => lattice.fill(region, target),
             Self::Grid { samples, rescale, wraps } => sample(samples, *rescale, *wraps, region, target),
         }

@@ -1,24 +1,26 @@
 //! Copies of the land's data on the GPU. Each lasts as long as what it is a copy of.
 
-use super::{grid_buffers::GridBuffers, upload::buffer};
+use super::{
+    grid_buffers::GridBuffers,
+    upload::{buffer, texture},
+};
 use crate::viewer::land::{Chunk, Grid};
 use bevy::{
     platform::collections::HashMap,
     prelude::*,
-    render::{render_resource::*, renderer::RenderDevice},
+    render::{
+        render_resource::*,
+        renderer::{RenderDevice, RenderQueue},
+    },
 };
-use orogen::{
-    colour::{Cover, Relief},
-    terrain::erosion::Rivers,
-};
+use orogen::colour::{Cover, Relief};
 use std::sync::{Arc, Weak};
 
 #[derive(Resource, Default)]
 pub struct Buffers {
     pub chunks: Copies<Chunk, ChunkBuffers>,
     pub covers: Copies<Cover, TextureView>,
-    pub reliefs: Copies<Relief, TextureView>,
-    pub rivers: Copies<Rivers, TextureView>,
+    pub reliefs: Copies<Relief, ReliefTextures>,
     pub grain: Option<TextureView>,
     /// By grid and stride.
     pub grids: HashMap<(Grid, u16), GridBuffers>,
@@ -29,7 +31,6 @@ impl Buffers {
         self.chunks.forget_unused();
         self.covers.forget_unused();
         self.reliefs.forget_unused();
-        self.rivers.forget_unused();
     }
 }
 
@@ -75,5 +76,20 @@ impl ChunkBuffers {
             coarse_vertices: buffer(device, BufferUsages::VERTEX, &chunk.mesh().coarse_vertices),
             lines: chunk.lines.as_ref().map(|lines| buffer(device, BufferUsages::INDEX, lines)),
         }
+    }
+}
+
+#[derive(Clone)]
+pub struct ReliefTextures {
+    pub light: TextureView,
+    pub rivers: TextureView,
+}
+
+impl ReliefTextures {
+    pub fn new(device: &RenderDevice, queue: &RenderQueue, relief: &Relief) -> Self {
+        let upload = |texels: &Vec<_>| texture(device, queue, relief.region.columns, texels);
+        let light = upload(&relief.texels);
+        // With no rivers that slot is never read, so any texture can fill it.
+        Self { rivers: relief.rivers.as_ref().map_or_else(|| light.clone(), upload), light }
     }
 }

@@ -1,7 +1,7 @@
 //! The terrain's render pass.
 
 use super::{
-    buffers::{Buffers, ChunkBuffers},
+    buffers::{Buffers, ChunkBuffers, ReliefTextures},
     canvas::{Canvas, PaneTarget, PaneTargets, PartDrawn},
     grain,
     grid_buffers::GridBuffers,
@@ -19,10 +19,7 @@ use bevy::{
         renderer::{RenderContext, RenderDevice, RenderQueue},
     },
 };
-use orogen::{
-    colour::{Cover, Relief},
-    terrain::erosion::Rivers,
-};
+use orogen::colour::Cover;
 use std::{
     ops::Range,
     sync::{Arc, atomic::Ordering::Relaxed},
@@ -176,13 +173,9 @@ impl PaneRenderer<'_> {
             buffers.covers.of(&picture.cover, || texture(device, queue, Cover::COLUMNS, &picture.cover.colours));
         // A missing relief has no weight, so any texture can fill its slot.
         let [wide, close] = picture.reliefs.each_ref().map(|relief| match relief {
-            Some(relief) => buffers.reliefs.of(relief, || relief_texture(device, queue, relief)),
-            None => cover.clone(),
+            Some(relief) => buffers.reliefs.of(relief, || ReliefTextures::new(device, queue, relief)),
+            None => ReliefTextures { light: cover.clone(), rivers: cover.clone() },
         });
-        let rivers = match &picture.rivers {
-            Some(rivers) => buffers.rivers.of(rivers, || rivers_texture(device, queue, rivers)),
-            None => cover.clone(),
-        };
         let grain = buffers.grain.get_or_insert_with(|| texture(device, queue, grain::SIDE, &grain::texels())).clone();
         let repeat = AddressMode::Repeat;
         let tiling =
@@ -191,16 +184,17 @@ impl PaneRenderer<'_> {
         device.create_bind_group(
             "scene",
             &self.pipelines.program.bindings,
-            &BindGroupEntries::sequential((&uniform, &sampler, &cover, &wide, &close, &rivers, &grain, &tiling)),
+            &BindGroupEntries::sequential((
+                &uniform,
+                &sampler,
+                &cover,
+                &wide.light,
+                &close.light,
+                &wide.rivers,
+                &close.rivers,
+                &grain,
+                &tiling,
+            )),
         )
     }
-}
-
-fn relief_texture(device: &RenderDevice, queue: &RenderQueue, relief: &Relief) -> TextureView {
-    texture(device, queue, relief.region.columns, &relief.texels)
-}
-
-fn rivers_texture(device: &RenderDevice, queue: &RenderQueue, rivers: &Rivers) -> TextureView {
-    let texels: Vec<_> = rivers.nearness.heights().iter().map(|near| [(near * 255.0) as u8; 4]).collect();
-    texture(device, queue, rivers.nearness.region().columns, &texels)
 }

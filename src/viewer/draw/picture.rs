@@ -15,7 +15,6 @@ use bevy::{
 use orogen::{
     colour::{Cover, Relief},
     document::Look,
-    terrain::erosion::Rivers,
 };
 use std::sync::{
     Arc,
@@ -47,7 +46,6 @@ pub struct Picture {
     pub(super) uniform: SceneUniform,
     pub(super) cover: Arc<Cover>,
     pub(super) reliefs: [Option<Arc<Relief>>; 2],
-    pub(super) rivers: Option<Arc<Rivers>>,
     pub(super) chunks: Vec<PictureChunk>,
     /// One for each chunk.
     pub(super) placements: Vec<Placement>,
@@ -84,7 +82,8 @@ impl Picture {
             effects: Effects {
                 polished: quality.polished,
                 close_relief: land.reliefs[1].is_some(),
-                rivers: land.terrain.rivers().is_some() && !look.hides_rivers,
+                rivers: land.terrain.waters().is_some() && !look.hides_rivers,
+                lakes: land.terrain.waters().is_some_and(|waters| waters.have_lakes()),
                 contours: look.contours > 0.0,
                 level_tints: look.tints_levels,
             },
@@ -96,7 +95,6 @@ impl Picture {
             uniform: SceneUniform::new(land, eye, look),
             cover: land.cover.clone(),
             reliefs: land.reliefs.clone(),
-            rivers: land.terrain.rivers().cloned(),
             placements,
             chunks,
             drawn: AtomicBool::new(false),

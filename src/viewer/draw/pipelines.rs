@@ -35,6 +35,7 @@ pub struct Effects {
     pub polished: bool,
     pub close_relief: bool,
     pub rivers: bool,
+    pub lakes: bool,
     pub contours: bool,
     pub level_tints: bool,
 }
@@ -76,8 +77,17 @@ impl Pipelines {
         let texture = texture_2d(TextureSampleType::Float { filterable: true });
         let smooth = sampler(SamplerBindingType::Filtering);
         // In the order of `shaders/scene.wgsl`.
-        let bindings =
-            (uniform_buffer::<SceneUniform>(false), smooth, texture, texture, texture, texture, texture, smooth);
+        let bindings = (
+            uniform_buffer::<SceneUniform>(false),
+            smooth,
+            texture,
+            texture,
+            texture,
+            texture,
+            texture,
+            texture,
+            smooth,
+        );
         let bindings = BindGroupLayoutEntries::sequential(ShaderStages::VERTEX_FRAGMENT, bindings);
         Self { program: Program::new(device, SCENE, &bindings), recent: LruCache::new(MOST_KEPT) }
     }
@@ -136,12 +146,13 @@ fn compile(device: &RenderDevice, program: &Program, part: Part, style: Style, e
 }
 
 /// The values of the shaders' `override` constants, by name.
-fn switches(style: Style, effects: Effects) -> [(&'static str, f64); 6] {
+fn switches(style: Style, effects: Effects) -> [(&'static str, f64); 7] {
     let switches = [
         (style.into(), true),
         ("POLISHED", effects.polished),
         ("CLOSE_RELIEF", effects.close_relief),
         ("RIVERS", effects.rivers),
+        ("LAKES", effects.lakes),
         ("CONTOURS", effects.contours),
         ("LEVEL_TINTS", effects.level_tints),
     ];

@@ -32,7 +32,6 @@ pub struct SceneUniform {
     toward_sun: Vec3,
     wide: ReliefUniform,
     close: ReliefUniform,
-    rivers: ReliefUniform,
     /// Where the eye is in the grain's texture, when that repeats 2^n times across the map.
     grain_at_eye: [Vec4; 32],
     /// The `f32` height nearest the eye's. Subtracting it first keeps small differences exact.
@@ -70,21 +69,19 @@ struct ReliefUniform {
 impl ReliefUniform {
     fn new(relief: Option<&Relief>, land: &Land, eye: &Eye, fades: bool) -> Self {
         let Some(relief) = relief else { return Self::default() };
-        Self { weight: 1.0, reaches_borders: (!fades).into(), ..Self::over(relief.region, land, eye) }
-    }
-
-    fn of_rivers(land: &Land, eye: &Eye) -> Self {
-        let Some(rivers) = land.terrain.rivers() else { return Self::default() };
-        Self { weight: 1.0, reaches_borders: (!rivers.wraps).into(), ..Self::over(rivers.nearness.region(), land, eye) }
-    }
-
-    /// For a texture with a texel for each point of a region.
-    fn over(Region { level, x, y, columns, rows }: Region, land: &Land, eye: &Eye) -> Self {
+        let Region { level, x, y, columns, rows } = relief.region;
         let texels = DVec2::new(columns as f64, rows as f64);
         let at_eye = land.layout().lattice_from_ground(level, eye.position.xz()) - DVec2::new(x as f64, y as f64);
         let uv_at_eye = ((at_eye + 0.5) / texels).as_vec2();
         let uv_per_metre = (land.layout().cell(level) * texels).recip().as_vec2();
-        Self { uv_at_eye, uv_per_metre, level: level.into(), ..default() }
+        Self {
+            uv_at_eye,
+            uv_per_metre,
+            level: level.into(),
+            weight: 1.0,
+            reaches_borders: (!fades).into(),
+            padding: 0.0,
+        }
     }
 }
 
@@ -102,7 +99,6 @@ impl SceneUniform {
             toward_sun: look.sun.direction().as_vec3(),
             wide: ReliefUniform::new(land.reliefs[0].as_deref(), land, eye, land.subject.horizon),
             close: ReliefUniform::new(land.reliefs[1].as_deref(), land, eye, true),
-            rivers: ReliefUniform::of_rivers(land, eye),
             grain_at_eye: std::array::from_fn(|octave| grain_at_eye(land, eye, octave)),
             per_contour: per_contour as f32,
             contour_at_datum: (f64::from(datum) * per_contour).rem_euclid(CONTOUR_CYCLE) as f32,

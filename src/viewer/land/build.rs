@@ -1,6 +1,6 @@
 //! Making a land, and its chunks. Whatever still holds of the land before is kept.
 
-use super::{Chunk, Key, Land, Style, Subject};
+use super::{Chunk, Key, Land, Style, Subject, chunk::Shape};
 use crate::viewer::state::{Eye, Qualities};
 use orogen::{
     Result,
@@ -99,9 +99,9 @@ impl Land {
     fn build(&self, key: Key, spare: Option<&Land>) -> Chunk {
         let ground = self.ground();
         let region = self.region_of(key);
-        let heights = spare.and_then(|spare| spare.chunks.get(&key)).map(|chunk| chunk.heights.clone());
-        let heights = heights.unwrap_or_else(|| Chunk::heights(&*ground, region));
-        let mut chunk = Chunk::new(key, heights, self.layout().cell(key.level), self.ramp.clone());
+        let shape = spare.and_then(|spare| spare.chunks.get(&key)).map(|chunk| chunk.shape.clone());
+        let shape = shape.unwrap_or_else(|| Arc::new(Shape::new(&*ground, &self.terrain, region)));
+        let mut chunk = Chunk::new(key, shape, self.layout().cell(key.level), self.ramp.clone());
         chunk.lines = self.partial.as_ref().map(|partial| {
             let index = |[x, y]: [i64; 2]| chunk.grid().index([(x - region.x) as u16, (y - region.y) as u16]);
             partial.triangles(region).into_iter().flat_map(|[a, b, c]| [a, b, b, c, c, a].map(index)).collect()

@@ -1,10 +1,12 @@
 //! A square piece of the mesh. Each has four children at the next level.
 
+use super::surface::Surface;
 use bevy::math::DVec2;
 use orogen::{
     colour::Ramp,
-    grid::{Ground, HeightRange, Heightmap, Region},
-    mesh::{Vertex, diagonal_falls, fill_vertices},
+    grid::{Ground, HeightRange, Region},
+    mesh::{Vertex, diagonal_falls},
+    terrain::Terrain,
 };
 use std::sync::{Arc, OnceLock};
 
@@ -70,11 +72,29 @@ impl Grid {
     }
 }
 
+/// A chunk's heights, which outlast a change of colours.
+pub struct Shape {
+    pub own: Surface,
+    /// The same ground in the level above, unless the chunk is a root.
+    parents: Option<Surface>,
+}
+
+impl Shape {
+    /// `ground` is the terrain, or the lesson's part of it.
+    pub fn new(ground: &dyn Ground, terrain: &Terrain, region: Region) -> Self {
+        let own = Surface::new(ground, terrain, region, MARGIN);
+        let parents = (region.level > ROOT_LEVEL).then(|| match terrain.moves_points() {
+            true => Surface::new(ground, terrain, region.even_points(), MARGIN / 2),
+            false => own.even_points(),
+        });
+        Self { own, parents }
+    }
+}
+
 pub struct Chunk {
     pub key: Key,
     pub region: Region,
-    /// With [`MARGIN`] more points all round.
-    pub heights: Arc<Heightmap>,
+    pub shape: Arc<Shape>,
     pub range: HeightRange,
     /// The furthest that this level strays from the one above, in metres.
     pub bump: f32,
@@ -95,19 +115,17 @@ pub struct Mesh {
 }
 
 impl Chunk {
-    pub fn heights(ground: &dyn Ground, region: Region) -> Arc<Heightmap> {
-        let mut heights = Heightmap::default();
-        ground.fill_with_margin(region, MARGIN, &mut heights);
-        Arc::new(heights)
+    pub fn new(key: Key, shape: Arc<Shape>, cell: DVec2, ramp: Arc<Ramp>) -> Self {
+        let region = shape.own.region;
+        let own = shape.own.own_heights();
+        let bump = shape.parents.as_ref().map_or(0.0, |parents| bump_of(parents, region, &own));
+        let range = HeightRange::of(&own);
+        Self { key, region, shape, range, bump, lines: None, cell, ramp, mesh: OnceLock::new() }
     }
 
-    pub fn new(key: Key, heights: Arc<Heightmap>, cell: DVec2, ramp: Arc<Ramp>) -> Self {
-        let region = heights.region().grown(-MARGIN);
-        let rows: Vec<_> = region.ys().map(|y| heights.run(region.x, y, region.columns)).collect();
-        let own = rows.concat();
-        let bump = if key.level > ROOT_LEVEL { bump_of(&heights, region, &own) } else { 0.0 };
-        let range = HeightRange::of(&own);
-        Self { key, region, heights, range, bump, lines: None, cell, ramp, mesh: OnceLock::new() }
+    /// The height at a place on its level's lattice.
+    pub fn height_at(&self, at: DVec2) -> f64 {
+        self.shape.own.heights.between(at.x, at.y)
     }
 
     pub fn grid(&self) -> Grid {
@@ -121,8 +139,9 @@ impl Chunk {
     fn make_mesh(&self) -> Mesh {
         // With room for the rim.
         let mut vertices = Vec::with_capacity(self.region.grown(1).points());
-        fill_vertices(&self.heights, self.region, self.cell, &self.ramp, &mut vertices);
-        let mut coarse_vertices = if self.key.level > ROOT_LEVEL { self.coarse_vertices() } else { vertices.clone() };
+        self.shape.own.fill_vertices(self.cell, &self.ramp, &mut vertices);
+        let parents = self.shape.parents.as_ref();
+        let mut coarse_vertices = parents.map_or_else(|| vertices.clone(), |parents| self.coarse_vertices(parents));
 
         let grid = self.grid();
         for point in grid.rim().into_iter().flatten() {
@@ -133,18 +152,16 @@ impl Chunk {
         Mesh { vertices, coarse_vertices }
     }
 
-    fn coarse_vertices(&self) -> Vec<Vertex> {
-        let heights = self.heights.even_points();
-        let mut parents = Vec::new();
-        fill_vertices(&heights, self.region.even_points(), self.cell * 2.0, &self.ramp, &mut parents);
-        between_parents(&parents, self.region, Vertex::midway)
+    fn coarse_vertices(&self, parents: &Surface) -> Vec<Vertex> {
+        let mut vertices = Vec::new();
+        parents.fill_vertices(self.cell * 2.0, &self.ramp, &mut vertices);
+        between_parents(&vertices, self.region, Vertex::midway)
     }
 }
 
 /// The furthest that `own`, the heights of `region` row by row, strays from the level above.
-fn bump_of(heights: &Heightmap, region: Region, own: &[f32]) -> f32 {
-    let parents = Heightmap::from_fn(region.even_points(), |x, y| heights.at(2 * x, 2 * y));
-    let mut strays = between_parents(parents.heights(), region, |a, b| (a + b) / 2.0);
+fn bump_of(parents: &Surface, region: Region, own: &[f32]) -> f32 {
+    let mut strays = between_parents(&parents.own_heights(), region, |a, b| (a + b) / 2.0);
     for (coarse, fine) in strays.iter_mut().zip(own) {
         *coarse = (*coarse - fine).abs();
     }

@@ -158,7 +158,7 @@ impl Land {
     /// The height of the ground or the water, with features under `metres` wide smoothed away.
     pub fn height_around(&self, ground: DVec2, metres: f64) -> f64 {
         let level = (self.width() / metres).log2().clamp(0.0, self.deepest.into());
-        self.above_water(self.scene_height(self.terrain.height_at(level as u8, ground)))
+        self.above_water(self.scene_height(self.terrain.surface_at(level as u8, ground)))
     }
 
     /// The highest that anything drawn within about `metres` of a ground position can be.
@@ -193,7 +193,7 @@ impl Land {
     fn drawn_height(&self, ground: DVec2) -> Option<f64> {
         let chunk = self.chunk_at(ground)?;
         let at = self.layout().lattice_from_ground(chunk.key.level, ground);
-        self.reaches(ground, 0.0).then(|| self.above_water(self.scene_height(chunk.heights.between(at.x, at.y))))
+        self.reaches(ground, 0.0).then(|| self.above_water(self.scene_height(chunk.height_at(at))))
     }
 
     /// Where a ray first meets the ground or the water, from `nearest` metres on.

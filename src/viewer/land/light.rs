@@ -74,13 +74,17 @@ impl Land {
         let mut heights = Heightmap::default();
         self.ground().fill_with_margin(region, 1, &mut heights);
         // Shadows fall on the water, and not on the bed under it.
+        self.terrain.flood(&mut heights);
         if self.water().is_some() {
             let sea_level = self.ramp.altitudes.sea_level;
             for height in heights.heights_mut() {
                 *height = height.max(sea_level);
             }
         }
-        let relief = Relief::new(&heights, region, self.layout().cell(region.level), self.subject.lighting);
+        let mut relief = Relief::new(&heights, region, self.layout().cell(region.level), self.subject.lighting);
+        if let Some(waters) = self.terrain.waters() {
+            relief = relief.with_rivers(&waters.rivers(region, Relief::RIVER_FADE));
+        }
         if self.subject.finish == Finish::Curvature { relief.with_curvature(&heights) } else { relief }
     }
 }

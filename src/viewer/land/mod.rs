@@ -10,6 +10,7 @@ mod light;
 mod select;
 mod steering;
 mod subject;
+mod surface;
 
 pub use chunk::{Chunk, Grid, Key};
 pub use contents::{Land, Measured, Style};

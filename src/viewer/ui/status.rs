@@ -78,7 +78,7 @@ fn place(land: &Land, point: DVec3) -> Option<String> {
         _ => " (the limit of 32-bit heights)",
     };
     let at = land.layout().lattice_from_ground(level, point.xz());
-    let height = words::metres(chunk.heights.between(at.x, at.y), cell * HEIGHT_SPAN);
+    let height = words::metres(chunk.height_at(at), cell * HEIGHT_SPAN);
     let position = position(land, point.xz(), cell);
     let cell = words::length(cell);
     Some(format!("level {level}{limit}{GAP}cell {cell}{GAP}{position}{GAP}height {height} m"))

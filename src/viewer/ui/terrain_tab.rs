@@ -7,7 +7,7 @@ use super::{
     scene::Scene,
     theme,
 };
-use bevy_egui::egui::{Button, Ui};
+use bevy_egui::egui::{Button, CollapsingHeader, RichText, Ui};
 use orogen::recipe::{Method, Resolved, parameters::*};
 
 pub fn show(ui: &mut Ui, scene: &mut Scene, files: &mut FilePanel) {
@@ -29,8 +29,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, files: &mut FilePanel) {
     }
     growing(ui, scene, &recipe);
     if !recipe.is_ocean() {
-        theme::section(ui, "Shaping");
-        parameters::show(ui, scene, SHAPING);
+        shaping(ui, scene);
     }
     theme::section(ui, "Map");
     show_applying(ui, scene, &[&SIZE, &EXTENT]);
@@ -45,11 +44,21 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, files: &mut FilePanel) {
     show_applying(ui, scene, &[&SEA, &PALETTE]);
 }
 
+fn shaping(ui: &mut Ui, scene: &mut Scene) {
+    let first_of_erosion = SHAPING.iter().position(|parameter| **parameter == EROSION).unwrap_or_default();
+    let (shapes, erosion) = SHAPING.split_at(first_of_erosion);
+    theme::section(ui, "Shaping");
+    parameters::show(ui, scene, shapes);
+    theme::section(ui, "Erosion");
+    parameters::show(ui, scene, erosion);
+    let fold = CollapsingHeader::new(RichText::new("Valleys and scree").weak());
+    fold.show_unindented(ui, |ui| parameters::show(ui, scene, &[&VALLEYS, &SCREE]));
+}
+
 /// How new points are made.
 fn growing(ui: &mut Ui, scene: &mut Scene, recipe: &Resolved) {
     // Erosion subdivides a small base first, and zooming can subdivide any.
-    let makes_points =
-        recipe.base.is_none() || recipe.refine > 0 || recipe.erosion > 0.0 || scene.editor.look().refines;
+    let makes_points = recipe.base.is_none() || recipe.refine > 0 || recipe.has_rivers() || scene.editor.look().refines;
     if !makes_points {
         theme::note(ui, "The land is the file's own. Refine it, and these shape the new detail.");
     }

@@ -1,12 +1,13 @@
 //! Stages that take a while, such as erosion. Until they are built the pane shows a sketch, so sliders stay live.
 
 use crate::viewer::{
-    land::Prepared,
+    land::{HORIZON, Prepared},
     system::{Background, sleep},
 };
 use orogen::{
-    Result,
-    recipe::Resolved,
+    Progress, Result,
+    grid::Region,
+    recipe::{Edges, Resolved},
     terrain::{Stages, Terrain},
 };
 use std::{
@@ -80,6 +81,20 @@ fn build(recipe: Resolved, earlier: Option<Arc<Terrain>>) -> Background<Result<P
     Background::start_long(move |progress| {
         let start = Instant::now();
         let terrain = Arc::new(Terrain::grow(&recipe, earlier.as_deref(), progress)?);
+        if recipe.edges == Edges::Endless {
+            erode_to_the_horizon(&terrain, progress)?;
+        }
         Ok(Prepared { terrain, took: start.elapsed() })
     })
+}
+
+/// An endless world is eroded as it is asked for. Asking now spares the first chunks a long wait.
+fn erode_to_the_horizon(terrain: &Terrain, progress: &Progress) -> Result<()> {
+    let corners = Region::map(0).grown(HORIZON as i64 + 1);
+    progress.begin(corners.points());
+    for corner in corners.places() {
+        terrain.heights(Region::spanning(0, corner, corner));
+        progress.advance(1)?;
+    }
+    Ok(())
 }

@@ -47,17 +47,11 @@ impl Study for FlatPicture {
 
     fn answer(&self, land: &Land) -> ColorImage {
         let Self { kind, region, cycle } = *self;
+        let painter = MapPainter::new(kind, &land.terrain, cycle);
         let mut heights = Heightmap::default();
-        land.ground().fill_with_margin(region, 1, &mut heights);
-        let corner = land.layout().ground_from_lattice(region.level, region.first());
+        painter.source(&*land.ground()).fill_with_margin(region, 1, &mut heights);
         let mut bytes = Vec::new();
-        MapPainter::new(kind, &land.terrain, cycle).paint(
-            &heights,
-            region,
-            corner,
-            land.layout().cell(region.level),
-            &mut bytes,
-        );
+        painter.paint(&heights, region, land.layout().cell(region.level), &mut bytes);
         let pixel = |channels: &[u8]| match *channels {
             [red, green, blue] => Color32::from_rgb(red, green, blue),
             // Snow has no colour channel of its own, so it is shown as white.

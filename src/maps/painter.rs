@@ -1,56 +1,16 @@
-//! The land as a flat picture, a pixel a point. The 2D view and the exported maps share this code.
+//! The pixels of each kind of map.
 
+use super::{MapKind, wetness::Wetness};
 use crate::{
     colour::{Colour, Cover, Ramp},
-    formats::png::Channels,
-    grid::{HeightRange, Heightmap, Layout, Region, Slopes},
+    grid::{Ground, HeightRange, Heightmap, Region, Slopes},
     mesh::{Vertex, fill_vertices},
     simd::{byte, vectorised},
     smoothstep,
-    terrain::{Terrain, erosion::Rivers},
+    terrain::Terrain,
 };
 use glam::{DVec2, Vec3};
-use std::{f32::consts::TAU, sync::Arc};
-use strum::{EnumMessage, IntoStaticStr, VariantArray};
-
-/// What a picture of the land shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum MapKind {
-    /// Black for the lowest point and white for the highest.
-    #[default]
-    Height,
-    /// Sand, plants, rock and snow, as in the view but unlit.
-    Colour,
-    /// Grey, lit from the north-west.
-    Hillshade,
-    /// Red points east and green north, as OpenGL, Unity and Godot expect. For Unreal, green points south.
-    Normal,
-    /// Weights that sum to 1: plants in red, rock in green, sand in blue and snow in alpha.
-    Splat,
-    /// White where a river runs, and black elsewhere.
-    Rivers,
-    /// The classic demo effect: heights through a rainbow.
-    Plasma,
-    /// High ground as cloud, and low as blue sky.
-    Clouds,
-}
-
-impl MapKind {
-    /// Whether it is a picture to tile, which must not repeat a wrapped map's first row and column.
-    pub fn is_texture(self) -> bool {
-        matches!(self, Self::Plasma | Self::Clouds)
-    }
-
-    /// Which of a pixel's channels it uses.
-    pub fn channels(self) -> Channels {
-        match self {
-            Self::Hillshade | Self::Rivers => Channels::Grayscale,
-            Self::Splat => Channels::Rgba,
-            _ => Channels::Rgb,
-        }
-    }
-}
+use std::f32::consts::{FRAC_2_PI, TAU};
 
 /// From the north-west, 45° up, as on printed maps.
 const TOWARD_HILLSHADE_SUN: Vec3 = Vec3::new(-0.5, 0.707, -0.5);
@@ -67,8 +27,8 @@ pub struct MapPainter {
     range: HeightRange,
     /// By height, for the kinds that need nothing else.
     gradient: Vec<[u8; 4]>,
-    layout: Layout,
-    rivers: Option<Arc<Rivers>>,
+    /// For the kinds that show water, and not the ground.
+    wetness: Option<Wetness>,
     /// Whether a normal map's green points south.
     pub green_is_south: bool,
 }
@@ -85,8 +45,6 @@ impl MapPainter {
             _ => Colour(Vec3::splat(share)),
         };
         let gradient = (0..GRADIENT_STEPS).map(|step| colour(step as f32 / (GRADIENT_STEPS - 1) as f32).bytes());
-        // Uneroded land has no rivers of its own, so they are found now.
-        let find_rivers = || terrain.rivers().cloned().unwrap_or_else(|| Arc::new(terrain.erosion().rivers()));
         let ramp = terrain.ramp();
         Self {
             kind,
@@ -94,15 +52,19 @@ impl MapPainter {
             ramp,
             range: terrain.survey().range,
             gradient: gradient.collect(),
-            layout: *terrain.layout(),
-            rivers: (kind == MapKind::Rivers && terrain.recipe().why_no_rivers().is_none()).then(find_rivers),
+            wetness: Wetness::new(kind, terrain),
             green_is_south: false,
         }
     }
 
-    /// Appends the pixels of `band`, in the kind's own channels. `heights` needs a margin of one point.
-    /// `corner` is the ground position of the band's first point, and `cell` is in metres.
-    pub fn paint(&self, heights: &Heightmap, band: Region, corner: DVec2, cell: DVec2, bytes: &mut Vec<u8>) {
+    /// What to fill the `heights` for [`paint`](Self::paint) from: `ground` itself, for most kinds.
+    pub fn source<'a>(&'a self, ground: &'a dyn Ground) -> &'a dyn Ground {
+        self.wetness.as_ref().map_or(ground, |wetness| wetness)
+    }
+
+    /// Appends the pixels of `band`, in the kind's own channels. `heights` needs a margin of one point,
+    /// and `cell` is in metres.
+    pub fn paint(&self, heights: &Heightmap, band: Region, cell: DVec2, bytes: &mut Vec<u8>) {
         let start = bytes.len();
         let row_bytes = band.columns * self.kind.channels().samples();
         bytes.resize(start + band.rows * row_bytes, 0);
@@ -111,19 +73,13 @@ impl MapPainter {
             let row = band.band(index..index + 1);
             match self.kind {
                 MapKind::Hillshade => vectorised!(hillshade(Slopes::along(heights, row, cell), pixels)),
-                MapKind::Rivers => self.paint_rivers(corner + cell * DVec2::Y * index as f64, cell.x, pixels),
+                MapKind::Slope => vectorised!(steepness(Slopes::along(heights, row, cell), pixels)),
+                _ if self.wetness.is_some() => vectorised!(grey(heights.run(row.x, row.y, row.columns), pixels)),
                 _ => {
                     fill_vertices(heights, row, cell, &self.ramp, &mut vertices);
                     self.paint_vertices(&vertices, pixels);
                 }
             }
-        }
-    }
-
-    fn paint_rivers(&self, first: DVec2, step: f64, pixels: &mut [u8]) {
-        let Some(rivers) = &self.rivers else { return };
-        for (column, pixel) in pixels.iter_mut().enumerate() {
-            *pixel = byte(rivers.cover(&self.layout, first + DVec2::X * step * column as f64)) as u8;
         }
     }
 
@@ -161,5 +117,19 @@ fn hillshade(slopes: Slopes, pixels: &mut [u8]) {
     for (pixel, [east, south]) in pixels.iter_mut().zip(slopes.falls()) {
         let facing = (east * sun.x + sun.y + south * sun.z) / (east * east + south * south + 1.0).sqrt();
         *pixel = byte(if facing > 0.0 { facing } else { 0.0 }) as u8;
+    }
+}
+
+#[inline(always)]
+fn steepness(slopes: Slopes, pixels: &mut [u8]) {
+    for (pixel, [east, south]) in pixels.iter_mut().zip(slopes.falls()) {
+        *pixel = byte((east * east + south * south).sqrt().atan() * FRAC_2_PI) as u8;
+    }
+}
+
+#[inline(always)]
+fn grey(shares: &[f32], pixels: &mut [u8]) {
+    for (pixel, &share) in pixels.iter_mut().zip(shares) {
+        *pixel = byte(share) as u8;
     }
 }
