@@ -16,9 +16,9 @@ const STREAM_AREA: f32 = 25.0;
 /// In cells drained. From here it keeps all of its height.
 const TRUNK_AREA: f32 = 6000.0;
 /// In rises. The slope of a floor, toward its river.
-const FLOOR_SLOPE: f32 = 0.06;
+const FLOOR_SLOPE: f32 = 0.09;
 /// In rises. The slope of a fan, for a stream that has only just started.
-const FAN_SLOPE: f32 = 0.55;
+const FAN_SLOPE: f32 = 0.75;
 /// In cells. Each floor comes down its own stream, and a blur of this radius joins them.
 const JOIN_RADIUS: i64 = 2;
 /// In cells. Sediment is levelled over this radius.
@@ -28,7 +28,7 @@ const LEAST_WEIGHT: f32 = 0.01;
 /// In rises. Sediment this thick hides the rock.
 const FULL_COVER: f32 = 1.0;
 /// In rises. The foot of a slope is rounded over this height.
-const FOOT_ROUNDING: f32 = 1.2;
+const FOOT_ROUNDING: f32 = 3.5;
 /// The share of its depth that shallow water loses, to the sand that is washed out from the shore.
 const SHELF_SHARE: f32 = 0.7;
 

@@ -16,7 +16,7 @@ use crate::{
 use std::cell::RefCell;
 
 const PASSES: usize = 5;
-/// The first level has no drainage to inherit, so water runs for this many passes before it cuts.
+/// The first level has no drainage to inherit, so water runs for this many passes before it cuts, and as many after.
 const FIRST_PASSES: usize = 8;
 /// A channel drains twice as many cells as in the level above, but interpolation spreads it wider.
 const AREA_GROWTH: f32 = 1.6;
@@ -115,7 +115,8 @@ impl Cutting {
         ground.judge(self.rock(region.level, datum), smooth, areas, heights);
         // No pass writes the border.
         **spare = **heights;
-        for _ in 0..PASSES {
+        let passes = if parents.areas.is_some() { PASSES } else { FIRST_PASSES };
+        for _ in 0..passes {
             flow::run(heights, areas, outflows);
             wear::run(heights, areas, ground, spare);
             std::mem::swap(heights, spare);

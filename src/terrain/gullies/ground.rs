@@ -11,9 +11,9 @@ use crate::{grid::Region, smoothstep, terrain::offsets::Offsets};
 use std::array::from_fn;
 
 /// How fast a channel sinks on an open hillside, for each unit of the root of its area.
-const SOFTNESS: f32 = 0.11;
+const SOFTNESS: f32 = 0.135;
 /// The steepness at which a plain starts to be cut, and that at which it is a hillside.
-const PLAIN: [f32; 2] = [0.05, 0.33];
+const PLAIN: [f32; 2] = [0.04, 0.22];
 /// The same from a hillside to a cliff.
 const CLIFF: [f32; 2] = [1.3, 2.2];
 /// Cutting fades out over this many cells above the shore, which would otherwise be all teeth.
@@ -21,9 +21,9 @@ const SHORE_CELLS: f32 = 3.0;
 /// The share of the cutting that a cliff withstands.
 const CLIFF_HARDNESS: f32 = 0.75;
 /// The values of the patches' noise over which rock gives way to scree.
-const SCREE_PATCH: [f32; 2] = [-0.5, 0.6];
+const SCREE_PATCH: [f32; 2] = [-0.45, 0.45];
 /// The share of the cutting and of the lumps that scree buries.
-const SCREE_COVER: f32 = 0.75;
+const SCREE_COVER: f32 = 0.8;
 
 /// A facet is steeper than the slope that it is cut from, by this factor on a gentle hillside.
 const GENTLE_FACET: f32 = 1.25;
@@ -34,14 +34,14 @@ const PLAIN_FACET: f32 = 0.75;
 /// The steepness over which the first gives way to the second.
 const FACET_LIMIT: [f32; 2] = [0.5, 1.1];
 /// How much a lump of hard rock steepens its facet, which makes crests ragged.
-const LUMP_STEEPENING: f32 = 2.2;
+const LUMP_STEEPENING: f32 = 2.6;
 
 /// The heights of bumps that are one cell wide, and of lumps that are a few, before the water runs.
-const BUMP: f32 = 0.2;
-const LUMP: f32 = 1.8;
+const BUMP: f32 = 0.1;
+const LUMP: f32 = 2.3;
 /// The same afterward, as grit.
-const BUMP_GRIT: f32 = 0.33;
-const LUMP_GRIT: f32 = 0.6;
+const BUMP_GRIT: f32 = 0.22;
+const LUMP_GRIT: f32 = 0.45;
 /// The share of its lumps that a plain has.
 const PLAIN_LUMPS: f32 = 0.2;
 /// No ground is rougher than that of this steepness.

@@ -12,7 +12,7 @@ use crate::{
 use std::sync::Arc;
 
 /// About 140 MB. It holds all of a map of 4097 points a side, or a row of tiles of the largest one and their parents.
-const KEPT_TILES: usize = 1700;
+const KEPT_TILES: usize = 1400;
 
 /// A tile is made from its own place alone, so a point has one height whatever region it is asked for in.
 #[derive(Debug)]

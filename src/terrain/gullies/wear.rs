@@ -13,7 +13,7 @@ const LARGEST_AREA: f32 = 100.0;
 /// Taken off the root of each area, so that the ground between channels is hardly cut.
 const LEAST_FLOW: f32 = 0.7;
 /// Ground that drains less is a hillside.
-const HILLSIDE_AREA: f32 = 9.0;
+const HILLSIDE_AREA: f32 = 10.0;
 /// The share of the way to its facet's slope that a hillside goes in a pass. Over a half, it would overshoot.
 const FACET_RATE: f32 = 0.38;
 /// The share of what the ground around it lost that a point gets back, so that the mountains keep their height.

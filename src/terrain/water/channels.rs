@@ -13,13 +13,13 @@ const BANK_WIDTH: f32 = 0.6;
 /// In rises. How deep a river's bed is, for each cell of its half-width.
 const BED_STEEPNESS: f32 = 0.5;
 /// In rises. A bank that climbs faster is cut back.
-const STEEPEST_BANK: f32 = 1.1;
+const STEEPEST_BANK: f32 = 0.7;
 /// In rises. A bank that falls away faster is built up.
 const LOWEST_BANK: f32 = 0.05;
 /// In squared cells. It spares a stretch of no length, and a river of no width, a division by 0.
 const LEAST_SQUARE: f32 = 1e-4;
 /// A reach is drawn as straight stretches of about this many points.
-const STRETCH_POINTS: f32 = 2.0;
+const STRETCH_POINTS: f32 = 3.0;
 const MOST_STRETCHES: f32 = 16.0;
 
 /// A straight piece of a reach. Lengths are in the eroded grid's cells, and count from the reach's anchor.
