@@ -97,13 +97,14 @@ fn rivers_lie_in_beds_when_seen_closely() {
         let waters = terrain.waters().unwrap();
         let coarse = waters.rivers(Region::map(9), 1.0);
         let mut ground = terrain.heights(Region::map(9));
-        let lakes = terrain.flood(&mut ground).unwrap_or(Heightmap::flat(Region::map(9), 0.0));
+        let lakes = terrain.flood(&mut ground).unwrap_or(Heightmap::flat(Region::map(9), f32::MIN));
         let is_river = |&[x, y]: &[i64; 2]| {
             coarse.at(x, y) > 0.3 && lakes.at(x, y) < -20.0 && ground.at(x, y) > waters.shore() + 20.0
         };
-        let places: Vec<_> = Region::map(9).grown(-4).places().filter(is_river).step_by(40).collect();
+        let places: Vec<_> = Region::map(9).grown(-4).places().filter(is_river).step_by(10).collect();
         assert!(places.len() > 10);
-        for place in places.iter().map(|place| place.map(|v| v << 5)) {
+        let is_in_a_bed = |place: &&[i64; 2]| {
+            let place = place.map(|v| v << 5);
             let around = Region::spanning(14, place, place).grown(40);
             let [heights, insides] = [terrain.heights(around), waters.rivers(around, 12.0)];
             let mean_where = |is_counted: fn(f32) -> bool| {
@@ -112,9 +113,11 @@ fn rivers_lie_in_beds_when_seen_closely() {
                 let counted: Vec<_> = counted.map(|(height, _)| f64::from(*height)).collect();
                 counted.iter().sum::<f64>() / counted.len() as f64
             };
-            let [bed, banks] = [mean_where(|inside| inside > 0.0), mean_where(|inside| inside < -3.0)];
-            assert!(bed < banks + 1.0, "{land:?} at {place:?}: a bed at {bed} m and banks at {banks} m");
-        }
+            mean_where(|inside| inside > 0.0) < mean_where(|inside| inside < -3.0)
+        };
+        // Where a steep stream bends or starts, the means may not be of the same stretch.
+        let count = places.iter().filter(is_in_a_bed).count();
+        assert!(count * 10 >= places.len() * 9, "{land:?}: {count} of {}", places.len());
     }
 }
 

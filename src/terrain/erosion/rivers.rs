@@ -22,9 +22,9 @@ const JITTER: f32 = 0.3;
 /// In cells: how far it wriggles between two points.
 const WRIGGLE: f32 = 0.2;
 /// In rises. How far it lies under the floor of a gorge.
-const INCISION: f32 = 0.08;
+const INCISION: f32 = 0.1;
 /// It has cut down so far once it drains this many times as much as at its spring.
-const INCISED_SIZE: f32 = 2.5;
+const INCISED_SIZE: f32 = 2.0;
 /// In rises. Where the valley's sides are this steep, it has no room to swing.
 const CONFINING_SLOPE: f32 = 0.6;
 
@@ -105,10 +105,10 @@ fn levels(site: &Site, lakes: &[f32]) -> Vec<f32> {
         heights.iter().zip(lakes).map(|(height, lake)| lake.max(floor).max(height - INCISION * setting.rise)).collect();
     for point in drainage.upstream().filter(|&point| drainage.areas[point] > setting.river_area()) {
         let receiver = drainage.receiver(point);
-        let under = heights[receiver] - INCISION * setting.rise * (1.0 - room(site, point));
         // A spring starts on the surface, and not at the end of a trench.
         let size = smoothstep(1.0, INCISED_SIZE, drainage.areas[point] / setting.river_area());
-        levels[point] = (heights[point] + (under - heights[point]) * size).max(levels[receiver]).max(lakes[point]);
+        let incision = INCISION * setting.rise * size * (1.0 - room(site, point));
+        levels[point] = (heights[receiver] - incision).max(levels[receiver]).max(lakes[point]);
     }
     levels
 }

@@ -16,7 +16,7 @@ use crate::{
 use std::cell::RefCell;
 
 const PASSES: usize = 5;
-/// The first level has no drainage to inherit, so water runs for this many passes before it cuts, and as many after.
+/// The first level has no drainage to inherit, so water runs for this many passes before it cuts.
 const FIRST_PASSES: usize = 8;
 /// A channel drains twice as many cells as in the level above, but interpolation spreads it wider.
 const AREA_GROWTH: f32 = 1.6;
@@ -115,8 +115,7 @@ impl Cutting {
         ground.judge(self.rock(region.level, datum), smooth, areas, heights);
         // No pass writes the border.
         **spare = **heights;
-        let passes = if parents.areas.is_some() { PASSES } else { FIRST_PASSES };
-        for _ in 0..passes {
+        for _ in 0..PASSES {
             flow::run(heights, areas, outflows);
             wear::run(heights, areas, ground, spare);
             std::mem::swap(heights, spare);

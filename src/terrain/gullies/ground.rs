@@ -38,7 +38,7 @@ const LUMP_STEEPENING: f32 = 2.6;
 
 /// The heights of bumps that are one cell wide, and of lumps that are a few, before the water runs.
 const BUMP: f32 = 0.1;
-const LUMP: f32 = 2.3;
+const LUMP: f32 = 2.1;
 /// The same afterward, as grit.
 const BUMP_GRIT: f32 = 0.22;
 const LUMP_GRIT: f32 = 0.45;

@@ -17,7 +17,7 @@ const HILLSIDE_AREA: f32 = 10.0;
 /// The share of the way to its facet's slope that a hillside goes in a pass. Over a half, it would overshoot.
 const FACET_RATE: f32 = 0.38;
 /// The share of what the ground around it lost that a point gets back, so that the mountains keep their height.
-const REBOUND: f32 = 0.4;
+const REBOUND: f32 = 0.5;
 /// A channel that drains this much gets none.
 const REBOUND_AREA: f32 = 140.0;
 /// From here a channel has only [`CHANNEL_GRIT`] of the grit, since more would dam it.

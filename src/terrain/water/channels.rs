@@ -9,13 +9,13 @@ use crate::{
 use glam::Vec2;
 
 /// In the eroded grid's cells. Beyond the water, the river shapes the ground for this distance.
-const BANK_WIDTH: f32 = 0.6;
+const BANK_WIDTH: f32 = 0.7;
 /// In rises. How deep a river's bed is, for each cell of its half-width.
 const BED_STEEPNESS: f32 = 0.5;
 /// In rises. A bank that climbs faster is cut back.
-const STEEPEST_BANK: f32 = 0.7;
-/// In rises. A bank that falls away faster is built up.
-const LOWEST_BANK: f32 = 0.05;
+const STEEPEST_BANK: f32 = 0.9;
+/// In rises. One that climbs slower is built up with silt, so no river runs above its valley's floor.
+const LOWEST_BANK: f32 = 0.03;
 /// In squared cells. It spares a stretch of no length, and a river of no width, a division by 0.
 const LEAST_SQUARE: f32 = 1e-4;
 /// A reach is drawn as straight stretches of about this many points.
@@ -80,7 +80,7 @@ impl Channels {
         let mut insides = Heightmap::flat(self.region, -furthest);
         let values = insides.heights_mut();
         // A thread of a stream is widened, so that it is an unbroken line. From far away it fades.
-        let least = (0.6 * self.step).min(0.3);
+        let least = (0.5 * self.step).min(0.3);
         vectorised!(self.for_each_run(
             least + furthest * self.step,
             #[inline(always)]
@@ -106,16 +106,19 @@ impl Channels {
             #[inline(always)]
             |run| {
                 let half_width = run.stretch.half_width;
+                // Where it has reached a lake or the sea, it needs no banks.
+                let is_still = run.stretch.levels[0] == run.stretch.levels[1];
+                let lowest_drop = if is_still { f32::INFINITY } else { 0.0 };
                 let [shares, weights, beds] =
                     [&mut shares, &mut weights, &mut beds].map(|all| &mut all[run.start..][..run.count]);
                 let heights = &heights[run.start..][..run.count];
                 for index in 0..run.count {
                     let Beside { distance, level } = run.beside(index);
-                    let share = 1.0 - smoothstep(half_width, half_width + BANK_WIDTH, distance);
+                    let share = 1.0 - smoothstep(half_width + BANK_WIDTH / 2.0, half_width + BANK_WIDTH, distance);
                     let depth = BED_STEEPNESS * rise * (half_width - distance * distance / half_width).max(0.0);
                     let beyond = rise * (distance - half_width).max(0.0);
                     let bed = heights[index]
-                        .max(level - depth - LOWEST_BANK * beyond)
+                        .max(level - depth + LOWEST_BANK * beyond - lowest_drop)
                         .min(level - depth + STEEPEST_BANK * beyond);
                     let nearness = share / (distance * distance + half_width * half_width + LEAST_SQUARE);
                     shares[index] = shares[index].max(share);
