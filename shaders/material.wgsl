@@ -125,12 +125,22 @@ fn shade_curvature(normal: vec3<f32>, bend: f32) -> vec3<f32> {
     return vec3(0.03, 0.05, 0.09) * (0.6 + 1.6 * max(dot(normal, scene.toward_sun), 0.0)) + vec3(heat, heat * heat * 0.8, heat * heat * heat * 0.3);
 }
 
+// Green, and then yellow, orange and red from each 15° more of the true slope. They darken too, for colour-blind eyes.
+fn slope_tint(normal: vec3<f32>) -> vec3<f32> {
+    let rise = length(normal.xz) / (max(normal.y, 1e-4) * scene.exaggeration);
+    let steps = smoothstep(vec3(0.26, 0.56, 0.97), vec3(0.276, 0.594, 1.03), vec3(rise));
+    return mix(mix(mix(vec3(0.3, 0.62, 0.42), vec3(0.62, 0.5, 0.08), steps.x), vec3(0.55, 0.17, 0.02), steps.y), vec3(0.22, 0.015, 0.03), steps.z);
+}
+
 fn shade_land(position: vec3<f32>, ray: vec3<f32>, height: f32, normal: vec3<f32>, setting: Setting, lake: f32) -> vec3<f32> {
     // The grain frays the borders between kinds of cover, and roughens steep ground most.
     let speckle = grain(position);
     let steepness = length(normal.xz);
     let altitude = altitude_on_land(height);
-    let albedo = cover(max(altitude + speckle.z * min(altitude, 0.05), 0.001), steepness + speckle.z * 0.08) * (1.0 + speckle.z * 0.16);
+    var albedo = cover(max(altitude + speckle.z * min(altitude, 0.05), 0.001), steepness + speckle.z * 0.08) * (1.0 + speckle.z * 0.16);
+    if SLOPE_TINTS {
+        albedo = slope_tint(normal);
+    }
     let sun = sunshine(setting.horizon);
     let facing = max(dot(roughen(normal, speckle, 0.1 + 0.3 * steepness), scene.toward_sun), 0.0);
     let sky = (0.6 + 0.4 * normal.y) * (0.3 + 0.7 * setting.sky * setting.sky);

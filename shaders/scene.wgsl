@@ -14,6 +14,7 @@ override RIVERS: bool;
 override LAKES: bool;
 override CONTOURS: bool;
 override LEVEL_TINTS: bool;
+override SLOPE_TINTS: bool;
 
 struct Relief {
     uv_at_eye: vec2<f32>,

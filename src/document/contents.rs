@@ -4,7 +4,10 @@ use super::View;
 use crate::{Fingerprint, recipe::Recipe};
 use std::{
     path::PathBuf,
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
 };
 
 /// Plain data, so a step to undo costs a few hundred bytes.
@@ -16,6 +19,8 @@ pub struct Document {
     pub view: View,
     /// Where Save writes.
     pub file: Option<SavedFile>,
+    /// The recipe as the preset or the file had it, which a value can be reset to.
+    pub start: Arc<Recipe>,
     /// Edits keep it, and a preset or an opened file has a new one.
     pub(super) id: u64,
 }
@@ -33,7 +38,7 @@ impl Document {
     /// A new piece of work, with no file.
     pub fn new(recipe: Recipe, view: View) -> Self {
         static COUNT: AtomicU64 = AtomicU64::new(0);
-        Self { recipe, view, file: None, id: COUNT.fetch_add(1, Relaxed) }
+        Self { start: Arc::new(recipe.clone()), recipe, view, file: None, id: COUNT.fetch_add(1, Relaxed) }
     }
 
     /// Tells one piece of work from another, however each has been edited.

@@ -31,6 +31,8 @@ pub struct Look {
     pub horizon: Option<bool>,
     /// Whether each chunk is coloured by its level.
     pub tints_levels: bool,
+    /// Whether the ground is coloured by how steep it is.
+    pub tints_slopes: bool,
     /// A second method, shown beside the recipe's own.
     pub beside: Option<Method>,
     /// How the ground is shaded.
@@ -82,6 +84,7 @@ impl Default for Look {
             refines: false,
             horizon: None,
             tints_levels: false,
+            tints_slopes: false,
             beside: None,
             finish: Finish::Natural,
             flat: None,

@@ -11,6 +11,7 @@ mod look;
 mod migrations;
 mod names;
 mod presets;
+mod strokes;
 mod text;
 mod undo;
 mod view;

@@ -54,7 +54,12 @@ fn own_name(autosave: &Unnamed, presets: &[(&str, Entries)]) -> String {
     let file = autosave.file.or(recipe.value(BASE).map(Path::new)).and_then(Path::file_name);
     let head = file.map_or_else(|| preset.replace('-', " "), |name| name.display().to_string());
     let keys = changes_to(nearest).into_iter().take(USUAL_KEYS).map(phrase);
-    [head].into_iter().chain(keys).collect::<Vec<_>>().join(", ")
+    let strokes = match autosave.entries.strokes.len() {
+        0 => None,
+        1 => Some("1 stroke".to_owned()),
+        count => Some(format!("{count} strokes")),
+    };
+    [head].into_iter().chain(strokes).chain(keys).collect::<Vec<_>>().join(", ")
 }
 
 fn all(entries: &Entries) -> impl Iterator<Item = &Entry> {

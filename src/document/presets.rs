@@ -31,6 +31,8 @@ pub enum Preset {
     Ocean,
     /// Mountains, rivers and seas to the horizon.
     Endless,
+    /// Calm, low ground to draw on.
+    Blank,
 }
 
 /// A preset's recipe and its picture.
@@ -61,7 +63,8 @@ static FILES: [Files; Preset::VARIANTS.len()] = files!(
     "dunes",
     "rolling-hills",
     "ocean",
-    "endless"
+    "endless",
+    "blank"
 );
 
 impl Preset {

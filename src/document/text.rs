@@ -2,8 +2,9 @@
 
 use super::{
     Document, VERSION, VIEW_SETTINGS, View, ViewSlot,
-    entries::{Entries, Table},
+    entries::{Entries, STROKE, Table},
     migrations::migrate,
+    strokes,
 };
 use crate::{
     draft::real_path,
@@ -51,6 +52,7 @@ impl Document {
             };
             lines.push(format!("{} = {value}", setting.name));
         }
+        lines.extend(self.recipe.strokes.iter().map(|stroke| strokes::to_text(stroke)));
         lines.join("\n") + "\n"
     }
 
@@ -62,6 +64,7 @@ impl Document {
                 entry.read(|text| parameter.set(&mut recipe, text))?;
             }
         }
+        recipe.strokes = strokes::read(&entries.strokes)?;
         let mut changes = Vec::new();
         for &setting in VIEW_SETTINGS {
             if let Some(entry) = entries.view.get(setting.name) {
@@ -98,7 +101,7 @@ fn check_keys(table: &Table, known: &[&str], others: &[&str], elsewhere: &str) -
         return Err(entry.fault(&format!("it belongs {elsewhere} the line [view]")));
     }
     let name: String = entry.name.chars().take(40).collect();
-    let nearest = known.iter().chain(&["version"]).min_by_key(|known| strsim::levenshtein(known, &name));
+    let nearest = known.iter().chain(&["version", STROKE]).min_by_key(|known| strsim::levenshtein(known, &name));
     Err(format!("line {}: there is no key {name:?}; the nearest is {:?}", entry.line, nearest.unwrap_or(&"")))
 }
 

@@ -22,6 +22,7 @@ pub static VIEW_SETTINGS: &[&ViewSetting] = &[
     &OWN_GRID,
     &HORIZON,
     &TINT_LEVELS,
+    &TINT_SLOPES,
     &BESIDE,
     &FINISH,
     &FLAT,
@@ -90,7 +91,10 @@ pub static HIDE_RIVERS: ViewSetting = ViewSetting {
     form: None,
     help: "Leave eroded valleys dry",
     slot: |view| ViewSlot::Switch(&mut view.look.hides_rivers),
-    why_unused: |recipe| (!recipe.has_rivers()).then(|| Message::new("only eroded land has rivers")),
+    why_unused: |recipe| {
+        (!recipe.has_rivers() && recipe.strokes.is_empty())
+            .then(|| Message::new("only eroded or drawn land has rivers"))
+    },
 };
 
 pub static WIREFRAME: ViewSetting = ViewSetting {
@@ -132,6 +136,15 @@ pub static TINT_LEVELS: ViewSetting = ViewSetting {
     form: None,
     help: "Colour each chunk by its level",
     slot: |view| ViewSlot::Switch(&mut view.look.tints_levels),
+    why_unused: |_| None,
+};
+
+pub static TINT_SLOPES: ViewSetting = ViewSetting {
+    name: "tint-slopes",
+    label: "Show slopes",
+    form: None,
+    help: "Colours the ground by its slope: green to walk on, yellow from 15°, orange from 30° and red from 45°",
+    slot: |view| ViewSlot::Switch(&mut view.look.tints_slopes),
     why_unused: |_| None,
 };
 

@@ -44,7 +44,7 @@ impl Wetness {
     }
 
     fn water(&self, region: Region, sea_level: Option<f32>) -> Heightmap {
-        let mut shares = self.terrain.waters().map_or(Heightmap::flat(region, 0.0), |waters| rivers(waters, region));
+        let mut shares = self.rivers(self.terrain.waters().map(Arc::as_ref), region);
         let mut ground = self.terrain.heights(region);
         let sea_level = sea_level.unwrap_or(f32::NEG_INFINITY);
         let depths = self.terrain.flood(&mut ground).unwrap_or_else(|| Heightmap::flat(region, 0.0));
@@ -67,14 +67,14 @@ impl Wetness {
         }
         shares
     }
-}
 
-fn rivers(waters: &Waters, region: Region) -> Heightmap {
-    let mut shares = waters.rivers(region, BANK_FADE);
-    for share in shares.heights_mut() {
-        *share = smoothstep(-BANK_FADE, BANK_FADE, *share);
+    fn rivers(&self, waters: Option<&Waters>, region: Region) -> Heightmap {
+        let mut shares = self.terrain.rivers(waters, region, BANK_FADE);
+        for share in shares.heights_mut() {
+            *share = smoothstep(-BANK_FADE, BANK_FADE, *share);
+        }
+        shares
     }
-    shares
 }
 
 impl Ground for Wetness {
@@ -88,7 +88,7 @@ impl Ground for Wetness {
 
     fn fill(&self, region: Region, shares: &mut Heightmap) {
         *shares = match &self.shown {
-            Shown::Rivers(waters) => rivers(waters, region),
+            Shown::Rivers(waters) => self.rivers(Some(waters), region),
             Shown::Flow(waters) => self.flow(waters, region),
             Shown::Sediment => {
                 self.terrain.waters().map_or(Heightmap::flat(region, 0.0), |waters| waters.sediment(region))

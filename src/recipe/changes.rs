@@ -1,7 +1,7 @@
 //! A recipe as a list of changes to the default one, and back.
 
 use super::{
-    Base, Method, PARAMETERS, Parameter, Recipe, Size, Slot,
+    Base, Method, PARAMETERS, Parameter, Recipe, Size, Slot, Strokes,
     parameters::{CORNERS, METHOD, REFINE, SHAPING, SIZE},
 };
 use crate::{Message, Result, grid::MAX_LEVEL, message::message};
@@ -13,21 +13,22 @@ impl Recipe {
         Self::default().with_base(base)
     }
 
-    /// A recipe that has `parameter` at its default, which can depend on those that are set before it.
-    pub fn with_default_for(&self, parameter: &Parameter) -> Self {
-        let mut defaults = self.unchanged();
+    /// A recipe that has `parameter` as `start` had it, but for what follows from those that are set before it.
+    pub fn with_first_value_of(&self, parameter: &Parameter, start: &Self) -> Self {
+        let file = |recipe: &Self| recipe.base.as_ref().map(|base| base.path.clone());
+        let mut defaults = if file(self) == file(start) { start.clone() } else { self.unchanged() };
         for earlier in PARAMETERS.iter().take_while(|earlier| **earlier != parameter) {
             earlier.copy(self, &mut defaults);
         }
         defaults
     }
 
-    /// With every kind of shaping off.
+    /// With every kind of shaping off, and nothing drawn.
     pub fn unshaped(mut self) -> Self {
         for parameter in SHAPING {
             parameter.copy(&Self::default(), &mut self);
         }
-        self
+        Self { strokes: Strokes::default(), ..self }
     }
 
     /// The fewest changes that give this terrain, once its base is opened.
@@ -88,6 +89,12 @@ impl Recipe {
         if self.resolve().method == Method::Fourier && self.size > most {
             let reason = message!("fourier holds the whole grid, so it takes at most {most}; use that, or lewis");
             return Err(reason.about(SIZE.name).see(METHOD.name).into());
+        }
+        if let Some(reason) = self.strokes.why_too_many() {
+            return Err(Message::new(reason).into());
+        }
+        for (number, stroke) in (1..).zip(self.strokes.iter()) {
+            stroke.check().map_err(|(key, cause)| message!("stroke {number}: {key}: {cause}"))?;
         }
         let mut copy = self.clone();
         for parameter in PARAMETERS {

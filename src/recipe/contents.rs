@@ -1,6 +1,6 @@
 //! What a recipe holds.
 
-use super::{Base, Corners, Edges, Landform, Method, Sea, Size, Surface, Valleys};
+use super::{Base, Corners, Edges, Landform, Method, Sea, Size, Strokes, Surface, Valleys};
 use crate::{
     colour::PaletteName,
     earth::Georeference,
@@ -64,6 +64,9 @@ pub struct Recipe {
     /// How much hard and soft beds of rock differ.
     pub strata: f64,
 
+    /// What is drawn on the land, after island and peaks and before erosion.
+    pub strokes: Strokes,
+
     // How erosion works.
     /// How large its valleys are.
     pub valleys: Valleys,
@@ -102,6 +105,7 @@ impl Default for Recipe {
             deposits: 0.0,
             lakes: 0.0,
             strata: 0.0,
+            strokes: Strokes::default(),
             valleys: Valleys::Narrow,
             scree: 0.0,
             sea: Sea::Percent(30.0),

@@ -7,6 +7,7 @@ mod defaults;
 mod parameter;
 pub mod parameters;
 mod resolved;
+mod stroke;
 mod unused;
 mod values;
 
@@ -15,4 +16,5 @@ pub use contents::Recipe;
 pub use parameter::{Parameter, Slot};
 pub use parameters::PARAMETERS;
 pub use resolved::Resolved;
+pub use stroke::{Stroke, Strokes, Tool, Waypoint};
 pub use values::{Corners, Edges, Landform, Method, Sea, Size, Surface, Valleys};

@@ -1,6 +1,6 @@
 //! The values in effect.
 
-use super::{Corners, Edges, Landform, Method, Recipe, Surface, unused};
+use super::{Corners, Edges, Landform, Method, Recipe, Strokes, Surface, unused};
 use crate::Message;
 use std::ops::Deref;
 
@@ -27,6 +27,7 @@ impl Recipe {
             deposits: share(unused::erosion, self.deposits),
             lakes: share(unused::erosion, self.lakes),
             strata: share(unused::land, self.strata),
+            strokes: if applies(unused::land) { self.strokes.clone() } else { Strokes::default() },
             corners: self.corners.filter(suits_edges).filter(|_| applies(unused::corners)),
             ..self.clone()
         })

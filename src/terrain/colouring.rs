@@ -28,6 +28,6 @@ impl Terrain {
             _ if recipe.surface == Surface::Hills => MOST_HEADROOM,
             _ => 1.0,
         };
-        Altitudes::of_land(survey.range, survey.sea_level(recipe.sea), recipe.extent as f32, headroom)
+        Altitudes::of_land(survey.range, self.sea_level(), recipe.extent as f32, headroom)
     }
 }

@@ -1,10 +1,13 @@
 //! A recipe's stages, built.
 
-use super::{Stages, Survey, Waters, Way, plan::Plan, stack::Stack, stages::trace_waters, subdivision::Iteration};
+use super::{
+    Stages, Survey, Waters, Way, drawing::Drawing, plan::Plan, stack::Stack, stages::trace_waters,
+    subdivision::Iteration,
+};
 use crate::{
     Progress, Result,
     grid::{Ground, Heightmap, Layout, MAX_LEVEL, Region},
-    recipe::{Recipe, Resolved},
+    recipe::{Recipe, Resolved, Sea},
 };
 use glam::DVec2;
 use rayon::prelude::*;
@@ -24,8 +27,10 @@ pub struct Terrain {
     layout: Layout,
     stages: Stages,
     /// A layer for each stage.
-    stack: Stack,
-    survey: Arc<OnceLock<Survey>>,
+    pub(super) stack: Stack,
+    pub(super) survey: Arc<OnceLock<Survey>>,
+    /// The terrain that its last strokes are only laid over, if they are.
+    pub(super) under: Option<Arc<Terrain>>,
 }
 
 impl Terrain {
@@ -54,7 +59,7 @@ impl Terrain {
         Self::build(Stages::of_octaves(&recipe, octaves), recipe, None, &Progress::default())
     }
 
-    fn build(stages: Stages, recipe: Resolved, earlier: Option<&Self>, progress: &Progress) -> Result<Self> {
+    pub(super) fn build(stages: Stages, recipe: Resolved, earlier: Option<&Self>, progress: &Progress) -> Result<Self> {
         let kept = earlier.map_or(&[][..], |earlier| &earlier.stack.layers[..stages.shared_with(&earlier.stages)]);
         let mut stack = Stack { lattice: Plan::of(&recipe).lattice, layers: kept.to_vec() };
         for stage in &stages.0[kept.len()..] {
@@ -63,7 +68,7 @@ impl Terrain {
         }
         let same_land = earlier.filter(|earlier| earlier.stages == stages);
         let survey = same_land.map(|earlier| earlier.survey.clone()).unwrap_or_default();
-        Ok(Self { layout: recipe.layout(), recipe, stages, stack, survey })
+        Ok(Self { layout: recipe.layout(), recipe, stages, stack, survey, under: None })
     }
 
     /// The values that it was made with.
@@ -156,7 +161,30 @@ impl Terrain {
         self.stack.waters()
     }
 
-    /// The same or, on land with no erosion, where water would run.
+    /// Whether it has any rivers, eroded or drawn.
+    pub fn has_rivers(&self) -> bool {
+        self.waters().is_some() || self.stack.drawings().any(Drawing::has_rivers)
+    }
+
+    /// How far each point is inside a river of `waters` or a drawn one, in cells: 0 on a bank, and no less than `-furthest`.
+    pub fn rivers(&self, waters: Option<&Waters>, region: Region, furthest: f32) -> Heightmap {
+        let mut insides =
+            waters.map_or_else(|| Heightmap::flat(region, -furthest), |waters| waters.rivers(region, furthest));
+        for drawing in self.stack.drawings() {
+            drawing.add_rivers(&mut insides, furthest);
+        }
+        insides
+    }
+
+    /// The height of the sea, in metres. No stroke moves it.
+    pub fn sea_level(&self) -> f32 {
+        // Where there is to be no sea, ground that a stroke has lowered is not flooded.
+        let is_dry = self.recipe.sea == Sea::Percent(0.0) && !self.stack.drawings().any(Drawing::has_seas);
+        let undrawn = self.stack.sounding().unwrap_or_else(|| self.survey()).sea_level(self.recipe.sea);
+        if is_dry { undrawn.min(self.survey().range.low) } else { undrawn }
+    }
+
+    /// Its [`waters`](Self::waters) or, on land with no erosion, where water would run.
     pub fn trace_waters(&self) -> Arc<Waters> {
         self.waters().cloned().unwrap_or_else(|| trace_waters(&self.recipe, &self.stack))
     }

@@ -4,6 +4,7 @@
 //! a rectangle computed alone matches its neighbours, and threads change nothing.
 
 mod colouring;
+mod drawing;
 mod engine;
 mod erosion;
 mod faded;
@@ -13,6 +14,7 @@ mod memo;
 mod methods;
 mod offsets;
 mod plan;
+mod redrawing;
 mod rule;
 mod spare;
 mod stack;
@@ -24,6 +26,7 @@ mod water;
 
 pub use grown::Terrain;
 pub use methods::fourier;
+pub use redrawing::Changes;
 pub use rule::Way;
 pub use stages::Stages;
 pub use survey::Survey;

@@ -1,6 +1,6 @@
 //! Land as layers, each of which changes the heights of those under it.
 
-use super::{Survey, subdivision::Subdivision, water::Waters};
+use super::{Survey, drawing::Drawing, subdivision::Subdivision, water::Waters};
 use crate::grid::{Heightmap, Layout, Region};
 use std::{fmt::Debug, sync::Arc};
 
@@ -31,6 +31,16 @@ pub trait Layer: Debug + Send + Sync {
 
     /// The rivers and lakes that it made, if any.
     fn waters(&self) -> Option<&Arc<Waters>> {
+        None
+    }
+
+    /// The strokes that it lays, if any.
+    fn drawing(&self) -> Option<&Drawing> {
+        None
+    }
+
+    /// The survey of the land without its strokes, if it holds that.
+    fn sounding(&self) -> Option<&Survey> {
         None
     }
 
@@ -92,6 +102,19 @@ impl Stack {
 
     pub fn waters(&self) -> Option<&Arc<Waters>> {
         self.layers.iter().find_map(|layer| layer.waters())
+    }
+
+    pub fn sounding(&self) -> Option<&Survey> {
+        self.layers.iter().find_map(|layer| layer.sounding())
+    }
+
+    pub fn drawings(&self) -> impl Iterator<Item = &Drawing> {
+        self.layers.iter().filter_map(|layer| layer.drawing())
+    }
+
+    /// The layers under the first strokes.
+    pub fn undrawn(&self) -> Self {
+        Self { layers: self.layers.iter().take_while(|layer| layer.drawing().is_none()).cloned().collect(), ..*self }
     }
 
     pub fn survey(&self) -> Survey {

@@ -300,7 +300,7 @@ fn a_base_range_resets_to_the_one_that_the_file_came_with() {
         let mut recipe = opened.clone();
         BASE_RANGE.set(&mut recipe, "-50,300").unwrap();
         assert!(whole(&recipe) != whole(&opened));
-        BASE_RANGE.copy(&recipe.with_default_for(&BASE_RANGE), &mut recipe);
+        BASE_RANGE.copy(&recipe.with_first_value_of(&BASE_RANGE, &Recipe::default()), &mut recipe);
         assert!(whole(&recipe) == whole(&opened));
     }
 }

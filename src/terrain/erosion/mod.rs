@@ -10,6 +10,7 @@ mod country;
 mod deposits;
 mod descent;
 mod drainage;
+mod drawn;
 mod lakes;
 mod padded;
 mod rivers;
@@ -21,6 +22,7 @@ mod winding;
 mod windows;
 
 pub use country::Country;
+pub use drawn::Drawn;
 pub use lakes::DRY;
 pub use rivers::Reach;
 pub use site::{Outlet, Setting, Site};

@@ -68,12 +68,23 @@ pub struct Site {
     pub heights: Vec<f32>,
     /// As it was last routed.
     pub drainage: Drainage,
+    /// How firmly each point keeps its first height. With nothing drawn, it is empty.
+    pub holds: Vec<f32>,
+    /// The metres that strokes added to each point. So is this.
+    pub drawn_relief: Vec<f32>,
 }
 
 impl Site {
     pub fn new(setting: Setting, ground: &Heightmap) -> Self {
         let grid = PaddedGrid::new(ground.region(), setting.plan.wraps);
-        Self { setting, grid, heights: grid.pad(ground), drainage: Drainage::new(grid) }
+        Self {
+            setting,
+            grid,
+            heights: grid.pad(ground),
+            drainage: Drainage::new(grid),
+            holds: Vec::new(),
+            drawn_relief: Vec::new(),
+        }
     }
 
     /// Finds where the water runs now. Each `pass` bends the rivers in a way of its own.

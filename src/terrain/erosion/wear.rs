@@ -40,17 +40,19 @@ impl Wear {
             if passes_left == PASSES_AFTER_BENDING && self.winding > 0.0 {
                 site.bend(self.winding);
             }
-            site.slide(self.strength, self.talus);
+            site.without_drawn_relief(|site| site.slide(self.strength, self.talus));
             site.cut(pass, self.strength);
             if self.opening > 0.0 {
                 site.open_border(self.opening * self.strength);
             }
+            site.hold(&original);
             progress.advance(1)?;
         }
         let sediment = site.deposit(self.deposits);
         if let Some(depths) = scoops {
             site.scoop(&depths);
         }
+        site.hold(&original);
         Ok(sediment)
     }
 

@@ -31,8 +31,8 @@ const ERODED_START: i64 = ROUTED_START + CORE / 2;
 /// How many of each kind are kept: enough for a view to the horizon.
 const KEPT: usize = 25;
 
-/// The uneroded heights of any region.
-pub type Land = Box<dyn Fn(Region) -> Heightmap + Send + Sync>;
+/// Gives any region, uneroded.
+pub type Land = Box<dyn Fn(Region) -> Site + Send + Sync>;
 
 pub struct Windows {
     land: Land,
@@ -70,7 +70,7 @@ impl Windows {
     }
 
     fn erode(&self, key: [i64; 2]) -> Eroded {
-        let mut site = Site::new(self.setting, &(self.land)(self.core(key, ERODED_START).grown(ERODED_MARGIN)));
+        let mut site = (self.land)(self.core(key, ERODED_START).grown(ERODED_MARGIN));
         let sediment = self.wear.erode(&mut site, &Progress::default()).expect("nobody can cancel it");
         Eroded { heights: site.grid.unpad(&site.heights), sediment: site.grid.unpad(&sediment) }
     }

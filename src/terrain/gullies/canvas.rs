@@ -1,6 +1,9 @@
 //! The values of one tile and its halo, while it is being made.
 
-use crate::grid::{Heightmap, Region};
+use crate::{
+    grid::{Heightmap, Region},
+    maths::smaller,
+};
 
 /// The cells along a tile's side.
 pub const CELLS: i64 = 128;
@@ -94,18 +97,6 @@ impl Around {
         let least = |[a, b, c, d]: [f32; 4]| smaller(smaller(a, b), smaller(c, d));
         smaller(least(self.sides), least(self.corners))
     }
-}
-
-// `f32::max` and its kin must mind NaN, which costs three instructions for one.
-
-#[inline(always)]
-pub fn larger(a: f32, b: f32) -> f32 {
-    if a > b { a } else { b }
-}
-
-#[inline(always)]
-pub fn smaller(a: f32, b: f32) -> f32 {
-    if a < b { a } else { b }
 }
 
 #[inline(always)]

@@ -1,7 +1,7 @@
 //! Making one tile from the level above.
 
 use super::{
-    canvas::{self, Canvas, smaller},
+    canvas::{self, Canvas},
     flow,
     ground::{Ground, Rock},
     tile::Tile,
@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     grid::{Heightmap, MAX_LEVEL, Region},
+    maths::smaller,
     simd::vectorised,
     smoothstep,
     terrain::{offsets::Keys, plan::Plan, subdivision::Subdivision},

@@ -1,6 +1,7 @@
 //! Water that runs one cell in a pass. A point shares its water among its lower neighbours, by the square of the drop.
 
-use super::canvas::{Around, Canvas, SIDE, larger, sum};
+use super::canvas::{Around, Canvas, SIDE, sum};
+use crate::maths::larger;
 
 /// A corner's share, for the same drop as a side's. It keeps channels from favouring the axes or the diagonals.
 const CORNER_WEIGHT: f32 = 0.14;

@@ -4,10 +4,10 @@
 //! stay flat and a deeper level is no steeper.
 
 use super::{
-    canvas::{self, Canvas, SIDE, smaller},
+    canvas::{self, Canvas, SIDE},
     flow::dryness,
 };
-use crate::{grid::Region, smoothstep, terrain::offsets::Offsets};
+use crate::{grid::Region, maths::smaller, smoothstep, terrain::offsets::Offsets};
 use std::array::from_fn;
 
 /// How fast a channel sinks on an open hillside, for each unit of the root of its area.

@@ -1,8 +1,9 @@
 //! A finished square of one level.
 
-use super::canvas::{self, Canvas, smaller};
+use super::canvas::{self, Canvas};
 use crate::{
     grid::{Heightmap, Region},
+    maths::smaller,
     simd::byte,
 };
 

@@ -37,6 +37,10 @@ impl Gullies {
         Self { root, root_level, cutting, tiles: Memo::new(KEPT_TILES) }
     }
 
+    pub fn root_level(&self) -> u8 {
+        self.root_level
+    }
+
     pub fn fill(&self, region: Region, heights: &mut [f32]) {
         if region.level <= self.root_level {
             return self.root.fill(region, heights);

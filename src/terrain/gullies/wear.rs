@@ -1,10 +1,11 @@
 //! What water and gravity do to the heights.
 
 use super::{
-    canvas::{self, Around, Canvas, SIDE, larger, smaller},
+    canvas::{self, Around, Canvas, SIDE},
     flow::dryness,
     ground::Ground,
 };
+use crate::maths::{larger, smaller};
 
 // Each area is in cells drained.
 

@@ -42,6 +42,6 @@ impl Layer for Beds {
     }
 
     fn moves_points(&self) -> bool {
-        true
+        self.0.is_some()
     }
 }

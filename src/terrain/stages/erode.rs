@@ -9,8 +9,8 @@ use crate::{
     grid::{Layout, Region},
     recipe::{Edges, Resolved, Surface, Valleys},
     terrain::{
-        Survey,
-        erosion::{Country, Outlet, Setting, Site, Wear, Windows},
+        drawing::Drawing,
+        erosion::{Country, Drawn, Outlet, Setting, Site, Wear, Windows},
         faded::{FADED_IN, faded, share_at},
         plan::Plan,
         stack::{Layer, Stack},
@@ -50,6 +50,11 @@ pub fn stage(recipe: &Resolved) -> Option<Arc<dyn Stage>> {
 /// Whether nothing shows of the land under the recipe's erosion.
 pub fn covers(recipe: &Resolved) -> bool {
     strength(recipe) >= FADED_IN
+}
+
+/// The level that the recipe's water runs over, if it has any.
+pub fn level(recipe: &Resolved) -> Option<u8> {
+    recipe.has_rivers().then(|| Erode::of(recipe).level)
 }
 
 /// How far the recipe's rivers are given winding valleys and beds, from 0 to 1. Erosion alone gives them neither.
@@ -110,9 +115,11 @@ impl Erode {
     }
 
     /// Where rivers end, and at what height.
-    fn outlet(&self, survey: &Survey) -> (Outlet, f32) {
-        let shore = self.shore.height(survey);
-        if shore > survey.range.low || !self.wear.settles {
+    fn outlet(&self, land: &Stack) -> (Outlet, f32) {
+        let survey = land.undrawn().survey();
+        let shore = self.shore.height(&survey);
+        // Land with no sea of its own can have one drawn on it.
+        if shore > survey.range.low || land.drawings().any(Drawing::has_seas) || !self.wear.settles {
             (Outlet::Sea, shore)
         } else if self.plan.lattice.bounded {
             (Outlet::Border, shore)
@@ -122,7 +129,7 @@ impl Erode {
     }
 
     fn run(&self, land: &Stack, progress: &Progress) -> Result<(Country, Setting)> {
-        let (outlet, base_level) = self.outlet(&land.survey());
+        let (outlet, base_level) = self.outlet(land);
         let narrow = level_for(&land.lattice, Valleys::Narrow, Edges::Bounded);
         let coarseness = f32::from(1u8 << narrow.saturating_sub(self.level));
         if self.is_endless {
@@ -130,16 +137,23 @@ impl Erode {
             let sample = land.heights(Region { level: self.level, ..Region::map(self.level + ENDLESS_COARSENING) });
             let setting = Setting::new(self.plan, outlet, base_level, coarseness, &sample);
             let land = land.clone();
-            let windows = Windows::new(Box::new(move |region| land.heights(region)), self.level, setting, self.wear);
+            let site = move |region| Site::new(setting, &land.heights(region)).with(drawn(&land, region));
+            let windows = Windows::new(Box::new(site), self.level, setting, self.wear);
             return Ok((Country::Endless(Arc::new(windows)), setting));
         }
         let ground = land.map(self.level);
         let setting = Setting::new(self.plan, outlet, base_level, coarseness, &ground);
-        let mut site = Site::new(setting, &ground);
+        let mut site = Site::new(setting, &ground).with(drawn(land, ground.region()));
         let sediment = self.wear.erode(&mut site, progress)?;
         let watershed = Arc::new(self.wear.finish(site, &sediment));
         Ok((Country::Map { watershed, plan: self.plan }, setting))
     }
+}
+
+/// What the strokes on `land` ask of erosion, if it has any.
+fn drawn(land: &Stack, region: Region) -> Option<Drawn> {
+    let drawing = land.drawings().next()?;
+    Some(Drawn { holds: drawing.holds(region), undrawn: land.undrawn().heights(region) })
 }
 
 impl Stage for Erode {

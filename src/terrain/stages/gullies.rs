@@ -65,6 +65,6 @@ impl Layer for Gullies {
     }
 
     fn moves_points(&self) -> bool {
-        true
+        self.root_level() < MAX_LEVEL
     }
 }

@@ -1,14 +1,17 @@
 //! Which stages a recipe has, and in what order.
 
 use super::*;
-use crate::{recipe::Resolved, terrain::stage::Stage};
+use crate::{
+    recipe::{Resolved, Strokes},
+    terrain::{drawing::Pass, stage::Stage},
+};
 use std::sync::Arc;
 
 /// Gives its stage, if a recipe calls for it.
 type Maker = fn(&Resolved) -> Option<Arc<dyn Stage>>;
 
 /// Every recipe has just one of the first three, which grow land. The rest shape it, in turn.
-const ORDER: &[Maker] = &[
+const GROWING: &[Maker] = &[
     fractal::stage,
     features::stage,
     synthesis::stage,
@@ -17,11 +20,9 @@ const ORDER: &[Maker] = &[
     island::stage,
     peaks::stage,
     plateau::stage,
-    erode::stage,
-    gullies::stage,
-    beds::stage,
-    strata::stage,
 ];
+/// These follow the strokes.
+const WEARING: &[Maker] = &[erode::stage, gullies::stage, beds::stage, strata::stage];
 
 /// All that decides a terrain's heights. Recipes with equal stages have the same height at every point.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +31,22 @@ pub struct Stages(pub(in crate::terrain) Vec<Arc<dyn Stage>>);
 impl Stages {
     /// Those that `recipe` calls for. Nothing is built yet.
     pub fn of(recipe: &Resolved) -> Self {
-        Self(ORDER.iter().filter_map(|make| make(recipe)).collect())
+        let [mut stages, wearing]: [Vec<_>; 2] =
+            [GROWING, WEARING].map(|makers| makers.iter().filter_map(|make| make(recipe)).collect());
+        if recipe.strokes.is_empty() {
+            stages.extend(wearing);
+        } else {
+            let (before, after) = draw::stages(recipe);
+            stages.extend([Arc::new(sounding::Sounding { wearing: wearing.clone() }), before]);
+            stages.extend(wearing.into_iter().chain(after));
+        }
+        Self(stages)
+    }
+
+    /// These, and then `strokes` as they are before any erosion.
+    pub(in crate::terrain) fn drawn_over(&self, recipe: &Resolved, strokes: Strokes) -> Self {
+        let on_top = [Arc::new(remember::Remember), draw::laying(recipe, strokes, Pass::Only)];
+        Self(self.0.iter().cloned().chain(on_top).collect())
     }
 
     /// Bare Fourier synthesis, with only its first `octaves`.

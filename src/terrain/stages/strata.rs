@@ -42,7 +42,8 @@ pub fn stage(recipe: &Resolved) -> Option<Arc<dyn Stage>> {
 
 impl Stage for Strata {
     fn build(&self, below: &Stack, _: &Progress) -> Result<Arc<dyn Layer>> {
-        let survey = below.survey();
+        // Without erosion, a stroke must change nothing beyond its reach.
+        let survey = if below.waters().is_some() { below.survey() } else { below.undrawn().survey() };
         let shore = below.waters().map_or_else(|| self.shore.height(&survey), |waters| waters.shore());
         let relief = (survey.range.high - shore).max(survey.range.span() / 4.0).max(1e-6);
 

@@ -27,6 +27,8 @@ struct Synthesis {
     octaves: f32,
     /// For the maps that later stages build on.
     transform: Transform,
+    /// For its own grid, which strokes build on.
+    own_transform: Transform,
 }
 
 pub fn stage(recipe: &Resolved) -> Option<Arc<dyn Stage>> {
@@ -38,12 +40,13 @@ pub fn with_octaves(recipe: &Resolved, octaves: f32) -> Arc<dyn Stage> {
     let level = if erode::covers(recipe) { QUICK_LEVEL } else { recipe.size.level() };
     // Erosion turns a difference in the last bit into another river.
     let transform = if recipe.has_rivers() { Transform::Portable } else { Transform::Fastest };
-    Arc::new(Synthesis { plan: Plan::of(recipe), waves: Waves::of(recipe), level, octaves, transform })
+    let own_transform = if recipe.strokes.is_empty() { Transform::Fastest } else { transform };
+    Arc::new(Synthesis { plan: Plan::of(recipe), waves: Waves::of(recipe), level, octaves, transform, own_transform })
 }
 
 impl Stage for Synthesis {
     fn build(&self, _: &Stack, progress: &Progress) -> Result<Arc<dyn Layer>> {
-        let heights = fourier::synthesise(&self.waves, self.level, self.octaves, Transform::Fastest, progress)?;
+        let heights = fourier::synthesise(&self.waves, self.level, self.octaves, self.own_transform, progress)?;
         Ok(Arc::new(Synthesised { settings: *self, grid: self.plan.smooth(self.plan.grid(heights)) }))
     }
 

@@ -82,10 +82,11 @@ impl Picture {
             effects: Effects {
                 polished: quality.polished,
                 close_relief: land.reliefs[1].is_some(),
-                rivers: land.terrain.waters().is_some() && !look.hides_rivers,
+                rivers: land.terrain.has_rivers() && !look.hides_rivers,
                 lakes: land.terrain.waters().is_some_and(|waters| waters.have_lakes()),
                 contours: look.contours > 0.0,
                 level_tints: look.tints_levels,
+                slope_tints: look.tints_slopes,
             },
             wireframe: look.wireframe || (in_lesson && land.deepest <= DEEPEST_LESSON_WIREFRAME),
             stride,

@@ -38,6 +38,7 @@ pub struct Effects {
     pub lakes: bool,
     pub contours: bool,
     pub level_tints: bool,
+    pub slope_tints: bool,
 }
 
 impl Effects {
@@ -146,7 +147,7 @@ fn compile(device: &RenderDevice, program: &Program, part: Part, style: Style, e
 }
 
 /// The values of the shaders' `override` constants, by name.
-fn switches(style: Style, effects: Effects) -> [(&'static str, f64); 7] {
+fn switches(style: Style, effects: Effects) -> [(&'static str, f64); 8] {
     let switches = [
         (style.into(), true),
         ("POLISHED", effects.polished),
@@ -155,6 +156,7 @@ fn switches(style: Style, effects: Effects) -> [(&'static str, f64); 7] {
         ("LAKES", effects.lakes),
         ("CONTOURS", effects.contours),
         ("LEVEL_TINTS", effects.level_tints),
+        ("SLOPE_TINTS", effects.slope_tints),
     ];
     switches.map(|(name, is_on)| (name, f64::from(is_on)))
 }

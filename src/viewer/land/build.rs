@@ -1,14 +1,14 @@
 //! Making a land, and its chunks. Whatever still holds of the land before is kept.
 
 use super::{Chunk, Key, Land, Style, Subject, chunk::Shape};
-use crate::viewer::state::{Eye, Qualities};
+use crate::viewer::state::{Eye, Qualities, Touch};
 use orogen::{
     Result,
     colour::Cover,
     grid::MAX_LEVEL,
     lesson::{Partial, octaves},
     recipe::Method,
-    terrain::Terrain,
+    terrain::{Stages, Terrain},
 };
 use rayon::prelude::*;
 use std::{
@@ -25,8 +25,12 @@ impl Land {
         let recipe = &subject.recipe;
         let by_octave = recipe.method == Method::Fourier;
         let earlier = subject.prepared.as_ref().map(|prepared| &prepared.terrain).or(old.map(|old| &old.terrain));
+        // A new stroke is laid over the land as it stands, until that has been eroded again.
+        let is_awaited = subject.prepared.is_none() && (subject.brush == Touch::Down || Stages::of(recipe).are_slow());
+        let drawn_over = old.filter(|_| is_awaited).and_then(|old| old.terrain.drawn_over(recipe));
         let terrain = Arc::new(match &subject.lesson {
             Some(moment) if by_octave => octaves::terrain(recipe, moment)?,
+            _ if let Some(terrain) = drawn_over => terrain,
             _ => Terrain::sketch(recipe, earlier.map(Arc::as_ref))?,
         });
         let setup_time = start.elapsed() + subject.prepared.as_ref().map_or(Duration::ZERO, |prepared| prepared.took);
@@ -58,6 +62,8 @@ impl Land {
         }
         if let Some(old) = old.filter(|old| old.has_same_heights(&land)) {
             land.take_over(old);
+        } else if let Some(old) = old.filter(|old| old.has_same_points(&land)) {
+            land.keep_untouched_chunks(old);
         }
         Ok(land)
     }
@@ -69,10 +75,24 @@ impl Land {
     }
 
     pub(super) fn has_same_heights(&self, other: &Self) -> bool {
+        self.terrain.stages() == other.terrain.stages() && self.has_same_points(other)
+    }
+
+    fn has_same_points(&self, other: &Self) -> bool {
         let extent = |land: &Self| (land.terrain.map(), *land.layout(), land.subject.horizon);
-        self.terrain.stages() == other.terrain.stages()
-            && self.subject.lesson == other.subject.lesson
-            && extent(self) == extent(other)
+        self.subject.lesson == other.subject.lesson && extent(self) == extent(other)
+    }
+
+    /// If only strokes have changed since `old`, it keeps the chunks that they do not reach.
+    fn keep_untouched_chunks(&mut self, old: &Self) {
+        let Some(changes) = self.terrain.changes_from(&old.terrain) else { return };
+        let has_same_colours = self.ramp == old.ramp;
+        for (&key, chunk) in old.chunks.iter().filter(|(_, chunk)| !changes.touch(chunk.shape.own.heights.region())) {
+            let recoloured =
+                || Arc::new(Chunk::new(key, chunk.shape.clone(), self.layout().cell(key.level), self.ramp.clone()));
+            let chunk = if has_same_colours { chunk.clone() } else { recoloured() };
+            self.chunks.insert(key, chunk);
+        }
     }
 
     /// `old` has the same heights.

@@ -190,7 +190,7 @@ impl Land {
     }
 
     /// The height of the finest chunk at a ground position, or that of the water over it.
-    fn drawn_height(&self, ground: DVec2) -> Option<f64> {
+    pub fn drawn_height(&self, ground: DVec2) -> Option<f64> {
         let chunk = self.chunk_at(ground)?;
         let at = self.layout().lattice_from_ground(chunk.key.level, ground);
         self.reaches(ground, 0.0).then(|| self.above_water(self.scene_height(chunk.height_at(at))))

@@ -1,7 +1,7 @@
 //! Where the camera stands, given the land.
 
 use super::Land;
-use crate::viewer::state::Eye;
+use crate::viewer::state::{Eye, Touch};
 use bevy::math::{DVec2, DVec3, Vec3Swizzles};
 use orogen::document::{Aim, Camera, direction};
 
@@ -60,11 +60,18 @@ impl Land {
 
     /// Keeps the camera with the ground, when this land replaces `old`.
     pub fn take_camera_from(&self, old: Option<&Land>, camera: &mut Camera, pixels: DVec2) {
+        let is_first = old.is_none();
         let old = old.filter(|old| old.subject.owner == self.subject.owner);
         if camera.is_framed() {
             if old.is_none_or(|old| !old.subject.frames_like(&self.subject)) {
-                self.frame_anew(camera, pixels);
+                self.frame_anew(camera, pixels, is_first);
             }
+            return;
+        }
+        // Ground that rose under the brush would carry the camera up, and the brush away.
+        if self.subject.brush != Touch::Away
+            && old.is_some_and(|old| old.terrain.differs_only_in_strokes(&self.subject.recipe))
+        {
             return;
         }
         if let Some(old) = old.filter(|_| !self.fits_camera) {
@@ -79,9 +86,12 @@ impl Land {
         }
     }
 
-    fn frame_anew(&self, camera: &mut Camera, pixels: DVec2) {
+    /// Only the first land picks the bearing. Turning the camera later would lose the user.
+    fn frame_anew(&self, camera: &mut Camera, pixels: DVec2, is_first: bool) {
         if camera.aim == Aim::Automatic && self.subject.lesson.is_none() {
-            camera.bearing = self.best_bearing();
+            if is_first {
+                camera.bearing = self.best_bearing();
+            }
             camera.pitch = if self.subject.horizon { HORIZON_PITCH } else { Camera::default().pitch };
         }
         self.frame(camera, pixels);

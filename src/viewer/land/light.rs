@@ -82,8 +82,9 @@ impl Land {
             }
         }
         let mut relief = Relief::new(&heights, region, self.layout().cell(region.level), self.subject.lighting);
-        if let Some(waters) = self.terrain.waters() {
-            relief = relief.with_rivers(&waters.rivers(region, Relief::RIVER_FADE));
+        if self.terrain.has_rivers() {
+            let waters = self.terrain.waters().map(Arc::as_ref);
+            relief = relief.with_rivers(&self.terrain.rivers(waters, region, Relief::RIVER_FADE));
         }
         if self.subject.finish == Finish::Curvature { relief.with_curvature(&heights) } else { relief }
     }

@@ -14,6 +14,7 @@ mod surface;
 
 pub use chunk::{Chunk, Grid, Key};
 pub use contents::{Land, Measured, Style};
+pub use framing::STEEPEST_PITCH;
 pub use job::Job;
 pub use select::{HORIZON, Selection, Side};
 pub use steering::Steering;

@@ -1,6 +1,6 @@
 //! What a pane is asked to show.
 
-use crate::viewer::state::{CameraOwner, Editor};
+use crate::viewer::state::{CameraOwner, Editor, Touch};
 use orogen::{
     colour::Lighting,
     document::Finish,
@@ -17,6 +17,7 @@ pub struct Subject {
     pub recipe: Resolved,
     /// The recipe's slow stages, if it has any and they are ready.
     pub prepared: Option<Prepared>,
+    pub brush: Touch,
     pub finish: Finish,
     pub lesson: Option<Moment>,
     /// Whether to show 3 × 3 copies of the map.
@@ -49,6 +50,7 @@ impl Subject {
         Self {
             owner: editor.camera_owner(),
             prepared: None,
+            brush: editor.brush.touch,
             finish: if is_free { look.finish } else { Finish::Natural },
             lesson: editor.lesson.player.as_ref().map(|player| player.moment().clone()),
             repeated: editor.lesson.repeated,

@@ -30,15 +30,16 @@ impl Lesson {
         self.player.is_some()
     }
 
-    pub fn toggle(&mut self, recipe: &Recipe) {
+    /// It opens facing the `bearing` that the user had.
+    pub fn toggle(&mut self, recipe: &Recipe, bearing: f64) {
         if self.is_open() {
             *self = Self::default();
             return;
         }
         let order = Order::of(&lesson::recipe_for(recipe));
         self.player = Some(Player::new(order, recipe.size.level().min(Self::FIRST_LEVEL)));
-        // Nearly square on and from high up, so that the grid is easy to read.
-        self.camera = Camera { bearing: 12.0, pitch: 44.0, ..Camera::default() };
+        // From high up, so that the grid is easy to read.
+        self.camera = Camera { bearing, pitch: 44.0, ..Camera::default() };
     }
 
     /// Gives the player to be moved, and goes back to explaining its point. Returns nothing outside the lesson.

@@ -74,6 +74,30 @@ pub fn slider(ui: &mut Ui, value: &mut f64, number: Number) {
     number_box::show(ui, value, number, speed);
 }
 
+/// For a share whose useful values are the low ones. They get most of the slider's travel.
+pub fn curved_slider(ui: &mut Ui, value: &mut f64, number: Number) {
+    /// The share of the travel up to the knee, and the value there.
+    const KNEE: [f64; 2] = [0.8, 0.45];
+    let bend = |from: f64, to: f64, at: f64| {
+        if at < from { at / from * to } else { to + (at - from) / (1.0 - from) * (1.0 - to) }
+    };
+    leave_room_for_value(ui);
+    let mut travel = bend(KNEE[1], KNEE[0], *value);
+    if ui.add(Slider::new(&mut travel, 0.0..=1.0).show_value(false).smart_aim(false)).changed() {
+        *value = (bend(KNEE[0], KNEE[1], travel) * 1000.0).round() / 1000.0;
+    }
+    number_box::show(ui, value, number, 0.005);
+}
+
+/// A switch under a control, for another value that follows it.
+pub fn link(ui: &mut Ui, is_on: &mut bool, label: &str, help: &str) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().interact_size.y = 14.0;
+        ui.add_space(LABEL_WIDTH + ui.spacing().item_spacing.x);
+        ui.checkbox(is_on, egui::RichText::new(label).small()).on_hover_text(help);
+    });
+}
+
 /// A slider over a few whole numbers. `text` names the chosen one.
 pub fn steps(ui: &mut Ui, value: &mut u8, range: RangeInclusive<u8>, text: impl FnOnce(u8) -> String) {
     leave_room_for_value(ui);

@@ -79,7 +79,9 @@ impl FilePanel {
                 self.save_as(editor);
             }
             ui.separator();
-            if ui.button("Copy as command").clicked() {
+            let copy = ui.add_enabled(editor.recipe().strokes.is_empty(), Button::new("Copy as command"));
+            if copy.on_disabled_hover_text("No flag can hold a stroke. Save the recipe, and name that file.").clicked()
+            {
                 let command = command(editor.recipe());
                 editor.notice = Some(Notice::News(Message::new(format!("copied `{command}`"))));
                 ui.ctx().copy_text(command);

@@ -31,7 +31,9 @@ impl Gallery {
         let width = ((ui.available_width() - GAP * (ACROSS - 1) as f32) / ACROSS as f32).floor();
         Grid::new("presets").spacing([GAP, GAP]).show(ui, |ui| {
             ui.spacing_mut().button_padding = vec2(0.0, 0.0);
-            for (index, (preset, thumbnail)) in Preset::VARIANTS.iter().zip(&self.thumbnails).enumerate() {
+            // The blank one is in the Draw tab.
+            let presets = Preset::VARIANTS.iter().zip(&self.thumbnails).filter(|(preset, _)| **preset != Preset::Blank);
+            for (index, (preset, thumbnail)) in presets.enumerate() {
                 let button = picture_button(ui, thumbnail, &words::title(preset.name()), width);
                 if button.on_hover_text(preset.get_documentation().unwrap_or_default()).clicked() {
                     editor.start_from(preset.document());

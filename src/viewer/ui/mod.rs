@@ -1,6 +1,7 @@
 //! Everything that egui draws. It edits the [`Editor`](super::state::Editor), and starts no work.
 
 mod controls;
+mod draw;
 mod export;
 mod files;
 mod flat;

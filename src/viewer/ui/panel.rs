@@ -1,6 +1,7 @@
 //! The side panel: its heading, and its tabs.
 
 use super::{
+    draw,
     export::ExportPanel,
     files::FilePanel,
     gallery::Gallery,
@@ -13,21 +14,24 @@ use super::{
 use crate::viewer::state::Editor;
 use bevy_egui::egui::{self, Align, Button, Layout, Ui};
 use orogen::recipe::parameters::ROUGHNESS;
+use strum::{IntoStaticStr, VariantArray};
 
 #[derive(Default)]
 pub struct SidePanel {
-    /// The lesson takes its place while it is open.
+    /// Drawing and the lesson take its place while they are open.
     tab: Tab,
     gallery: Gallery,
     measures: Measures,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, IntoStaticStr, VariantArray)]
 enum Tab {
     #[default]
     Terrain,
+    Draw,
     View,
     Measure,
+    Learn,
 }
 
 impl SidePanel {
@@ -55,13 +59,12 @@ impl SidePanel {
                 ui.allocate_ui_with_layout(egui::vec2(38.0, 22.0), Layout::left_to_right(Align::Center), menu);
             });
         });
-        self.tabs(ui, &mut scene.editor);
+        ui.scope(|ui| self.tabs(ui, &mut scene.editor));
         ui.separator();
-        let in_lesson = scene.editor.lesson.is_open();
-        egui::ScrollArea::vertical().id_salt((self.tab as u8, in_lesson)).auto_shrink(false).show(ui, |ui| match self
-            .tab
-        {
-            _ if in_lesson => lesson::settings(ui, scene),
+        let tab = self.open_tab(&scene.editor);
+        egui::ScrollArea::vertical().id_salt(tab as u8).auto_shrink(false).show(ui, |ui| match tab {
+            Tab::Learn => lesson::settings(ui, scene),
+            Tab::Draw => draw::tab(ui, scene),
             Tab::Terrain => {
                 self.gallery.show(ui, &mut scene.editor);
                 terrain_tab::show(ui, scene, files);
@@ -75,25 +78,38 @@ impl SidePanel {
         });
     }
 
+    fn open_tab(&self, editor: &Editor) -> Tab {
+        match self.tab {
+            _ if editor.lesson.is_open() => Tab::Learn,
+            _ if editor.brush.is_out() => Tab::Draw,
+            tab => tab,
+        }
+    }
+
     fn tabs(&mut self, ui: &mut Ui, editor: &mut Editor) {
-        let in_lesson = editor.lesson.is_open();
-        let tabs = [
-            ("Terrain", Some(Tab::Terrain)),
-            ("View", Some(Tab::View)),
-            ("Measure", Some(Tab::Measure)),
-            ("Learn", None),
-        ];
-        ui.columns(tabs.len(), |columns| {
-            for (ui, (name, tab)) in columns.iter_mut().zip(tabs) {
-                let is_open = if in_lesson { tab.is_none() } else { tab == Some(self.tab) };
-                if ui.add_sized([ui.available_width(), 22.0], Button::selectable(is_open, name)).clicked() {
-                    self.tab = tab.unwrap_or(self.tab);
-                    if in_lesson != tab.is_none() {
-                        editor.toggle_lesson();
-                    }
+        let open = self.open_tab(editor);
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = 2.0;
+        ui.columns(Tab::VARIANTS.len(), |columns| {
+            for (ui, &tab) in columns.iter_mut().zip(Tab::VARIANTS) {
+                let name: &str = tab.into();
+                if ui.add_sized([ui.available_width(), 22.0], Button::selectable(tab == open, name)).clicked()
+                    && tab != open
+                {
+                    self.switch(open, tab, editor);
                 }
             }
         });
+    }
+
+    fn switch(&mut self, from: Tab, to: Tab, editor: &mut Editor) {
+        for tab in [from, to] {
+            match tab {
+                Tab::Draw => editor.toggle_drawing(),
+                Tab::Learn => editor.toggle_lesson(),
+                _ => self.tab = tab,
+            }
+        }
     }
 }
 

@@ -1,16 +1,19 @@
 //! The control for each kind of value in a recipe.
 
 use super::{
-    controls::{choice, height_range, row, slider, steps},
+    controls::{choice, curved_slider, height_range, link, row, slider, steps},
     keys, number_box,
     scene::Scene,
     theme, words,
 };
-use crate::viewer::state::most_refinements;
+use crate::viewer::state::{Editor, Links, most_refinements};
 use bevy_egui::egui::{self, Ui};
 use orogen::{
     grid::Region,
-    recipe::{Corners, Edges, Parameter, Recipe, Sea, Size, Slot, parameters::ROUGHNESS},
+    recipe::{
+        Corners, Edges, Parameter, Recipe, Sea, Size, Slot,
+        parameters::{EXTENT, ROUGHNESS},
+    },
     terrain::Terrain,
     value::{Limits, Number},
 };
@@ -20,9 +23,7 @@ use rand::RngExt;
 pub fn show(ui: &mut Ui, scene: &mut Scene, parameters: &[&Parameter]) {
     let terrain = scene.panes.land().map(|land| land.terrain.clone());
     for parameter in parameters {
-        ui.push_id(parameter.name, |ui| {
-            parameter_row(ui, parameter, &mut scene.editor.document.recipe, terrain.as_deref())
-        });
+        ui.push_id(parameter.name, |ui| parameter_row(ui, parameter, &mut scene.editor, terrain.as_deref()));
         if let Some(reason) = (parameter.why_unused)(scene.editor.recipe()) {
             theme::note(ui, words::sentence(&reason));
         }
@@ -43,20 +44,36 @@ pub fn roughness(ui: &mut Ui, scene: &mut Scene) {
     show(ui, scene, &[&ROUGHNESS]);
     let h = scene.editor.recipe().h();
     theme::note(ui, format!("h = {h:.2}, so offsets shrink by 2^−h = {:.2} each iteration", (-h).exp2()));
+    if Links::apply_to(scene.editor.recipe()) && !scene.editor.lesson.is_open() {
+        let help = "Rougher land gets a lower amplitude, so that it stays about as steep.";
+        link(ui, &mut scene.editor.links.amplitude_to_roughness, "Amplitude follows", help);
+    }
+}
+
+/// The extent, and whether the heights scale with it.
+pub fn extent(ui: &mut Ui, scene: &mut Scene) {
+    show(ui, scene, &[&EXTENT]);
+    if Links::apply_to(scene.editor.recipe()) {
+        let help = "A smaller map gets lower heights, so that the land keeps its shape.";
+        link(ui, &mut scene.editor.links.heights_to_extent, "Heights follow", help);
+    }
 }
 
 /// `terrain` is the one on screen.
-fn parameter_row(ui: &mut Ui, parameter: &Parameter, recipe: &mut Recipe, terrain: Option<&Terrain>) {
+fn parameter_row(ui: &mut Ui, parameter: &Parameter, editor: &mut Editor, terrain: Option<&Terrain>) {
+    let is_curved = *parameter == ROUGHNESS && !editor.lesson.is_open();
+    let recipe = &editor.document.recipe.clone();
     let applies = parameter.applies_to(recipe);
     if !applies {
         ui.disable();
     }
-    let defaults = recipe.with_default_for(parameter);
+    let defaults = recipe.with_first_value_of(parameter, &editor.document.start);
     let is_changed = parameter.text(recipe) != parameter.text(&defaults);
     let label = words::title(parameter.name).replace("Feature height", "Feat. height");
     // The control edits a copy, so that the change goes through the parameter and other values follow it.
     let mut edited = if applies { recipe.clone() } else { Recipe::clone(&recipe.resolve()) };
     let control = |ui: &mut Ui| match (parameter.slot)(&mut edited) {
+        Slot::Number(value, number) if is_curved => curved_slider(ui, value, number),
         Slot::Number(value, number) => slider(ui, value, number),
         Slot::Choice(value) => choice(ui, value),
         Slot::Seed(value) => seed(ui, value),
@@ -72,9 +89,9 @@ fn parameter_row(ui: &mut Ui, parameter: &Parameter, recipe: &mut Recipe, terrai
         corner_heights(ui, corners, recipe);
     }
     if is_reset {
-        parameter.copy(&defaults, recipe);
+        editor.change_recipe(|recipe| parameter.copy(&defaults, recipe));
     } else if applies && parameter.text(&edited) != parameter.text(recipe) {
-        parameter.copy(&edited, recipe);
+        editor.change_recipe(|recipe| parameter.copy(&edited, recipe));
     }
 }
 
@@ -151,11 +168,12 @@ fn corner_heights(ui: &mut Ui, corners: &mut Corners, recipe: &Recipe) {
 
 /// The button beside the slider swaps the unit, and leaves the water where it is.
 fn sea(ui: &mut Ui, value: &mut Sea, terrain: Option<&Terrain>) {
-    let Some(survey) = terrain.map(Terrain::survey) else { return };
+    let Some(terrain) = terrain else { return };
+    let survey = terrain.survey();
     let swap = egui::Button::new(if matches!(value, Sea::Percent(_)) { "m" } else { "%" }).small();
     if ui.add_sized([26.0, 20.0], swap).on_hover_text("Switch between a share of the map and a height").clicked() {
         *value = match *value {
-            Sea::Percent(_) => Sea::Metres(survey.sea_level(*value).into()),
+            Sea::Percent(_) => Sea::Metres(terrain.sea_level().into()),
             Sea::Metres(metres) => Sea::Percent((survey.share_under(metres as f32) * 100.0).round()),
         };
     }

@@ -1,12 +1,16 @@
 //! The one table of keyboard shortcuts. It says what each does, for the keyboard and for the help.
 
 use super::{
+    draw,
     export::ExportPanel,
     files::FilePanel,
     keys::{self, Keys},
     parameters::new_seed,
 };
-use crate::viewer::{state::Editor, work::Panes};
+use crate::viewer::{
+    state::{Editor, rounded},
+    work::Panes,
+};
 use Scope::{Always, NoFocus, NotTyping};
 use bevy_egui::egui::{self, Event};
 use orogen::lesson::{Player, Step};
@@ -48,8 +52,15 @@ pub static SHORTCUTS: &[Shortcut] = &[
     shortcut(keys::REFINE, NotTyping, "refine as I zoom", |on| on.editor.document.view.look.refines ^= true),
     shortcut(keys::FLY, NotTyping, "fly, with W A S D Q E and a drag", |on| on.editor.flies ^= true),
     shortcut(keys::NEW_SEED, NotTyping, "new random seed", reseed),
-    shortcut(keys::SMOOTHER, NotTyping, "less roughness", |on| roughen(on, -ROUGHNESS_STEP)),
-    shortcut(keys::ROUGHER, NotTyping, "more roughness", |on| roughen(on, ROUGHNESS_STEP)),
+    shortcut(keys::SMOOTHER, NotTyping, "less roughness, or a smaller brush", |on| widen_or_roughen(on, -1.0)),
+    shortcut(keys::ROUGHER, NotTyping, "more roughness, or a larger brush", |on| widen_or_roughen(on, 1.0)),
+    shortcut(keys::DRAW, NotTyping, "start or stop drawing", |on| on.editor.toggle_drawing()),
+    shortcut(keys::LOWER, NotTyping, "a lower brush", |on| draw::heighten(on.editor, on.panes, -1.0)),
+    shortcut(keys::HIGHER, NotTyping, "a higher brush", |on| draw::heighten(on.editor, on.panes, 1.0)),
+    shortcut(keys::DELETE, NotTyping, "delete the picked stroke", |on| on.editor.delete_picked_stroke()),
+    shortcut(keys::FROM_ABOVE, NotTyping, "look from straight above, or back", |on| {
+        draw::toggle_from_above(on.editor, on.panes)
+    }),
     shortcut(keys::LESSON, NotTyping, "enter or leave the lesson", |on| on.editor.toggle_lesson()),
     shortcut(keys::BACK, NoFocus, "step back", |on| steer(on, Player::back)),
     shortcut(keys::FORWARD, NoFocus, "step forward", |on| on.editor.lesson.forward(&on.editor.document.recipe)),
@@ -96,10 +107,13 @@ fn reseed(on: &mut Targets) {
     *seed = new_seed(*seed);
 }
 
-fn roughen(on: &mut Targets, by: f64) {
-    let roughness = &mut on.editor.document.recipe.roughness;
+fn widen_or_roughen(on: &mut Targets, steps: f64) {
+    if on.editor.brush.is_out() {
+        return draw::widen(on.editor, on.panes, steps);
+    }
     // Rounded, so that the file says 0.35 and not 0.35000000000000003.
-    *roughness = (((*roughness + by) * 1e6).round() / 1e6).clamp(0.0, 1.0);
+    let roughness = rounded(on.editor.recipe().roughness + steps * ROUGHNESS_STEP, 1e-6).clamp(0.0, 1.0);
+    on.editor.change_recipe(|recipe| recipe.roughness = roughness);
 }
 
 fn steer(on: &mut Targets, act: impl FnOnce(&mut Player)) {

@@ -11,11 +11,15 @@ const HURRY: f64 = 4.0;
 /// A longer frame is taken as this many seconds, so that a stall is no leap.
 const LONGEST_FRAME: f32 = 0.1;
 
-pub fn by_pointer(response: &Response, steering: &mut Steering, flies: bool) {
+/// Where the left button `draws`, the right one turns the camera in its place.
+pub fn by_pointer(response: &Response, steering: &mut Steering, flies: bool, draws: bool) {
     let rect = response.rect;
     let drag = in_f64(response.drag_delta() / rect.height());
-    if drag != DVec2::ZERO {
-        match response.dragged_by(PointerButton::Primary) && !response.ctx.input(|input| input.modifiers.shift) {
+    let is_shifted = response.ctx.input(|input| input.modifiers.shift);
+    let is_stroke = draws && response.dragged_by(PointerButton::Primary) && !is_shifted;
+    if drag != DVec2::ZERO && !is_stroke {
+        match response.dragged_by(if draws { PointerButton::Secondary } else { PointerButton::Primary }) && !is_shifted
+        {
             true if flies => steering.look_around(drag),
             true => steering.turn(drag),
             false => steering.pan(drag),

@@ -32,7 +32,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, files: &mut FilePanel) {
         shaping(ui, scene);
     }
     theme::section(ui, "Map");
-    show_applying(ui, scene, &[&SIZE, &EXTENT]);
+    show_applying(ui, scene, &[&SIZE]);
+    parameters::extent(ui, scene);
     if recipe.base.is_none() {
         parameters::show(ui, scene, &[&EDGES]);
     }

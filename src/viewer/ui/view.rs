@@ -1,6 +1,7 @@
 //! The view: one pane, or two side by side.
 
 use super::{
+    draw::Hand,
     flat::FlatMap,
     hud, lesson,
     scene::Scene,
@@ -14,6 +15,7 @@ use crate::viewer::{
 use bevy::math::DVec3;
 use bevy_egui::egui::{self, Rect, Sense, Ui, emath::GuiRounding, vec2};
 use orogen::value::Choice;
+use std::sync::Arc;
 
 /// Between two panes, in points.
 const GAP: f32 = 2.0;
@@ -23,6 +25,7 @@ const LEAST_SIZE: egui::Vec2 = egui::Vec2::splat(8.0);
 #[derive(Default)]
 pub struct ViewArea {
     flat_maps: [FlatMap; 2],
+    hand: Hand,
     /// The first pane's ground under the pointer.
     pub pointed_at: Option<DVec3>,
 }
@@ -63,7 +66,7 @@ impl ViewArea {
         whole
     }
 
-    fn show_land(&mut self, ui: &Ui, rect: Rect, index: usize, land: &Land, scene: &mut Scene) {
+    fn show_land(&mut self, ui: &Ui, rect: Rect, index: usize, land: &Arc<Land>, scene: &mut Scene) {
         ui.painter().add(draw::pane_shape(index, rect));
         let response = ui.interact(rect, ui.id().with(("view", index)), Sense::CLICK | Sense::DRAG);
         if land.subject.owner != scene.editor.camera_owner() {
@@ -72,8 +75,9 @@ impl ViewArea {
         let pixels = scene.panes.pixels;
         let in_lesson = scene.editor.lesson.is_open();
         let flies = scene.editor.flies && !in_lesson;
+        let draws = scene.editor.brush.is_out();
         let mut steering = Steering { camera: scene.editor.camera_mut(), land, pixels };
-        steering::by_pointer(&response, &mut steering, flies);
+        steering::by_pointer(&response, &mut steering, flies, draws);
         if flies && index == 0 {
             steering::by_keys(ui.ctx(), &mut steering);
         }
@@ -81,6 +85,7 @@ impl ViewArea {
         if index == 0 {
             let ray = response.hover_pos().map(|pointer| eye.ray(in_f64((pointer - rect.min) / rect.size())));
             self.pointed_at = ray.and_then(|ray| land.hit(eye.position, ray, eye.near));
+            self.hand.show(ui, &response, &mut scene.editor, land, &eye);
             if scene.editor.look().shows_legend && !in_lesson {
                 hud::legend(ui, rect, land);
             }

@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 }
 
 fn three_dimensions(ui: &mut Ui, scene: &mut Scene) {
-    settings(ui, scene, &[&SUN, &EXAGGERATE, &CONTOURS, &LEGEND]);
+    settings(ui, scene, &[&SUN, &EXAGGERATE, &CONTOURS, &TINT_SLOPES, &LEGEND]);
     if (HIDE_RIVERS.why_unused)(&scene.editor.recipe().resolve()).is_none() {
         settings(ui, scene, &[&HIDE_RIVERS]);
     }
@@ -46,7 +46,7 @@ pub fn comparison(ui: &mut Ui, scene: &mut Scene) {
 }
 
 /// A row for each. One that does not apply is greyed, with the reason.
-fn settings(ui: &mut Ui, scene: &mut Scene, settings: &[&ViewSetting]) {
+pub fn settings(ui: &mut Ui, scene: &mut Scene, settings: &[&ViewSetting]) {
     for setting in settings {
         let reason = (setting.why_unused)(&scene.editor.recipe().resolve());
         ui.add_enabled_ui(reason.is_none(), |ui| setting_row(ui, scene, setting));

@@ -5,7 +5,7 @@ use super::preparation::Preparation;
 use crate::viewer::{
     draw::Picture,
     land::{Job, Land, Selection, Subject},
-    state::{Eye, Qualities, Quality},
+    state::{Eye, Qualities, Quality, Touch},
     system::{Background, sleep},
 };
 use bevy::math::DVec2;
@@ -92,7 +92,8 @@ impl Pane {
     }
 
     pub(super) fn update(&mut self, mut wish: Wish, qualities: &Qualities) {
-        if wish.subject.lesson.is_none() {
+        // The land erodes when the brush lifts.
+        if wish.subject.lesson.is_none() && wish.subject.brush != Touch::Down {
             let on_screen = self.land.as_ref().map(|land| &land.terrain);
             wish.subject.prepared = self.preparation.update(&wish.subject.recipe, on_screen);
         } else {
