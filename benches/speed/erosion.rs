@@ -1,9 +1,9 @@
-//! Erosion and gullies, by the whole command, beside one pass of fastscapelib.
+//! Erosion, gullies and strokes, by the whole command, beside one pass of fastscapelib.
 
 use crate::{
     best,
     files::{best_fresh, heights, python_peer, recipe},
-    report,
+    report, strokes,
 };
 use orogen::{
     document::Preset,
@@ -33,8 +33,15 @@ pub fn erosion() {
         }
     }
 
+    let undrawn = export("--preset alps --size 4097", "alps.r32");
+    for radii in [0.003..0.02, 0.01..0.05, 0.03..0.15] {
+        strokes::save_alps(&folder.path().join("drawn.toml"), radii.clone());
+        let drawn = export("drawn.toml --size 4097", "drawn.r32");
+        report(&format!("alps at 4097, 1,000 strokes of {radii:?}"), drawn, "none", undrawn);
+    }
+
     let Some(&[pass]) = python_peer("fastscape.py", &heights(&recipe())).as_deref() else { return };
-    report("alps at 4097", export("--preset alps --size 4097", "alps.r32"), "2 fastscapelib passes", 2.0 * pass);
+    report("alps at 4097", undrawn, "2 fastscapelib passes", 2.0 * pass);
     export("--method lewis --roughness 0.3 --size 4097", "base.tif");
     report("a 4097² base, eroded", export("base.tif --erosion 0.7", "eroded.r32"), "5 passes", 5.0 * pass);
     for valleys in [Valleys::Broad, Valleys::Narrow] {

@@ -5,6 +5,8 @@ mod erosion;
 mod files;
 mod heights;
 mod import;
+#[path = "../common/strokes.rs"]
+mod strokes;
 
 use std::time::Instant;
 

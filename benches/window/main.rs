@@ -6,6 +6,9 @@
 mod support;
 
 #[cfg(target_os = "linux")]
+#[path = "../common/strokes.rs"]
+mod strokes;
+#[cfg(target_os = "linux")]
 mod sweep;
 #[cfg(target_os = "linux")]
 mod targets;

@@ -1,8 +1,9 @@
 //! The window's targets, on a few recipes.
 
 use crate::{
+    strokes,
     support::screen::Screen,
-    watch::{Liveliness, delay, dragging, first_slider, frame_rate},
+    watch::{Liveliness, delay, dragging, drawing, first_slider, frame_rate},
 };
 use std::{thread::sleep, time::Duration};
 
@@ -13,6 +14,9 @@ const CASES: &[&str] = &[
     "--size 8193 --method fourier",
     "--preset endless",
     "--preset alps",
+    "--preset island",
+    "--preset canyon",
+    "--preset dunes",
 ];
 
 pub fn run(filter: &str) {
@@ -25,6 +29,17 @@ pub fn run(filter: &str) {
         let idle = (screen.ticks() - ticks) as f64 / 2.0;
         let launch = screen.launch.as_secs_f64();
         println!("{flags:<52} {}   idle {idle}%   launch {launch:.2} s", Liveliness::of(&screen).beside(baseline));
+    }
+    if "draw".contains(filter) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("drawn.toml");
+        strokes::save_alps(&path, 0.01..0.05);
+        for flags in ["--preset blank", &path.display().to_string()] {
+            let screen = Screen::open(flags);
+            screen.changes("key b");
+            let rate = drawing(&screen);
+            println!("{flags:<52} drawing {rate:4.1} ({:.2})", rate / baseline.slider);
+        }
     }
     if "dive".contains(filter) {
         let screen = Screen::open("--sea 0% --roughness 0.2");

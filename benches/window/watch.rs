@@ -38,6 +38,17 @@ pub fn dragging(screen: &Screen, (x, y): (i32, i32)) -> f64 {
     rate
 }
 
+/// One long stroke, to and fro across the row that is watched.
+pub fn drawing(screen: &Screen) -> f64 {
+    screen.act("mousemove 680 350 sleep 0.2 mousedown 1");
+    let stroke = ["2", "-2"]
+        .map(|way| format!(" mousemove_relative -- {way} 0 sleep 0.008").repeat(110) + " mousemove_relative 0 12")
+        .concat();
+    let rate = frame_rate(screen, &stroke, 2);
+    screen.act("mouseup 1");
+    rate
+}
+
 /// Milliseconds from sending input until `is_done`. Then it waits for the window to sleep.
 pub fn time_until(screen: &Screen, input: &str, is_done: impl FnMut() -> bool) -> f64 {
     let start = Instant::now();

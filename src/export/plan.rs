@@ -46,6 +46,11 @@ impl Planned {
         (RANGE.suits)(self.output.format, self.map)
     }
 
+    /// Whether it holds the terrain's own points, in a format that needs to know nothing of them beforehand.
+    pub(super) fn holds_plain_metres(&self) -> bool {
+        matches!(self.output.format.writer, Writer::Metres(_) | Writer::Seeking(_)) && !self.cut.is_resampled()
+    }
+
     pub(super) fn is_recipe(&self) -> bool {
         *self.output.format == RECIPE
     }

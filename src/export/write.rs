@@ -18,7 +18,7 @@ use crate::{
 use std::{
     fs::File,
     io::{self, Write},
-    sync::Arc,
+    sync::{Arc, Mutex},
 };
 
 /// A simplified mesh keeps within this share of its error. The rest is left for the rounding of a text format's digits.
@@ -52,23 +52,25 @@ impl Export {
         let partial = moment.map(|moment| Partial { terrain: terrain.clone(), moment });
         let ground: &dyn Ground = if let Some(partial) = &partial { partial } else { &*terrain };
 
-        // Each point is made once for the range, and a mesh then has both vertices and triangles.
-        let passes = |file: &Planned| if file.output.format.is_mesh() { 3 } else { 2 };
+        // Where no file needs the range beforehand, it is gathered as they are written.
+        let seen = Mutex::new(HeightRange::EMPTY);
+        let gathers = self.range.is_none() && files.iter().all(Planned::holds_plain_metres);
+        // Otherwise each point is made once for the range, and a mesh then has both vertices and triangles.
+        let passes = |file: &Planned| usize::from(!gathers) + if file.output.format.is_mesh() { 2 } else { 1 };
         progress.begin(files.iter().map(|file| file.points() * passes(file)).sum());
         let with_sheet = |file: Planned| {
-            (
-                file.clone(),
-                Sheet { ground, cut: file.cut, georeference: georeference(&recipe, file.output.format), progress },
-            )
+            let georeference = georeference(&recipe, file.output.format);
+            (file.clone(), Sheet { ground, cut: file.cut, georeference, progress, seen: gathers.then_some(&seen) })
         };
         let files: Vec<_> = files.into_iter().map(with_sheet).collect();
-        let own_ranges: io::Result<Vec<_>> = files.iter().map(|(_, sheet)| sheet.range()).collect();
+        let range_of = |sheet: &Sheet| if gathers { Ok(HeightRange::EMPTY) } else { sheet.range() };
+        let own_ranges: io::Result<Vec<_>> = files.iter().map(|(_, sheet)| range_of(sheet)).collect();
         let own_ranges = own_ranges.map_err(|_| Error::Cancelled)?;
         let range = self.range_holding(&own_ranges)?;
 
         let job =
             Job { export: self, document, terrain: &terrain, partial: partial.as_ref(), ramp: terrain.ramp(), range };
-        let mut summary = Summary::new(self, &recipe, &files, range, job.ramp.altitudes.sea_level);
+        let mut last_triangles = None;
         let mut drafts = Drafts::default();
         for ((file, sheet), own_range) in files.iter().zip(own_ranges) {
             let path = &file.output.path;
@@ -78,13 +80,15 @@ impl Export {
             };
             // A writer that was cancelled fails too, but that is not the cause.
             progress.advance(0)?;
-            summary.triangles = triangles?.or(summary.triangles);
+            last_triangles = triangles?.or(last_triangles);
             if let Some((path, text)) = &file.prj {
                 drafts.write(path, |draft| draft.write_all(text.as_bytes()))?;
             }
         }
         drafts.publish()?;
-        Ok(summary)
+        let range = range.union(*seen.lock().expect("nothing panics while it holds the lock"));
+        let summary = Summary::new(self, &recipe, &files, range, job.ramp.altitudes.sea_level);
+        Ok(Summary { triangles: last_triangles, ..summary })
     }
 
     /// The heights of 0 and 65535, which must hold every file's own range.

@@ -8,7 +8,7 @@ use crate::{
     grid::{Ground, HeightRange, Heightmap, Region},
 };
 use glam::{DAffine2, DVec2};
-use std::{io, ops::Range};
+use std::{io, ops::Range, sync::Mutex};
 
 #[derive(Clone, Copy)]
 pub struct Sheet<'a> {
@@ -17,6 +17,8 @@ pub struct Sheet<'a> {
     /// Of the ground's base, if the file is to keep that.
     pub georeference: Option<&'a Georeference>,
     pub progress: &'a Progress,
+    /// Gathers the range of the heights as they are made, unless they are resampled.
+    pub seen: Option<&'a Mutex<HeightRange>>,
 }
 
 /// Takes a file's bytes, in order.
@@ -66,6 +68,11 @@ impl Sheet<'_> {
         if !self.cut.is_resampled() {
             let band = Region { columns: self.columns(), ..region.band(rows) };
             self.ground.fill_with_margin(band, margin, strip);
+            if let Some(seen) = self.seen {
+                let range = strip.range();
+                let mut seen = seen.lock().expect("nothing panics while it holds the lock");
+                *seen = seen.union(range);
+            }
             return band;
         }
         let band = Region { x: 0, y: rows.start as i64, columns: self.columns(), rows: rows.len(), level: 0 };

@@ -94,7 +94,7 @@ impl Heightmap {
 
     /// Takes over the heights of `part`, a region that both have.
     pub fn copy_from(&mut self, other: &Self, part: Region) {
-        for y in part.ys() {
+        for y in part.ys().filter(|_| part.columns > 0) {
             let start = self.index(part.x, y);
             self.buffer[start..][..part.columns].copy_from_slice(other.run(part.x, y, part.columns));
         }

@@ -1,5 +1,6 @@
 //! Tests of the library. They share one binary, which keeps linking short.
 
+mod drawing;
 mod erosion;
 mod formats;
 mod guarantees;

@@ -93,7 +93,7 @@ let view = View { camera, look: Look { refines, ..Look::default() } };
 fn every_view_setting_is_saved() {
     let typed = "seed = 1\n[View]\ncamera = [160, 17, '4.2 km']\nlook_at = [500, -300]\nsun = [250, 12]\nexaggerate = 1.5\n\
         contours = 50\nlegend = true\nhide-rivers = true\nwireframe = 'TRUE'\nown-grid = false\nhorizon = false\n\
-        tint-levels = true\nbeside = 'Lewis'\nfinish = 'clay'\nflat = 'plasma'";
+        tint-levels = true\ntint-slopes = true\nbeside = 'Lewis'\nfinish = 'clay'\nflat = 'plasma'";
     let document = open_text(typed).unwrap();
     assert_eq!(document.view.camera.distance, 4200.0);
     assert_eq!(document.view.changes().len(), VIEW_SETTINGS.len());

@@ -2,6 +2,8 @@
 
 mod command_line;
 #[cfg(all(feature = "viewer", target_os = "linux"))]
+mod drawing;
+#[cfg(all(feature = "viewer", target_os = "linux"))]
 mod keeping;
 #[cfg(all(feature = "viewer", target_os = "linux"))]
 mod monkey;

@@ -20,7 +20,26 @@ const SHORTCUTS: &[&str] = &[
     "End",
     "Return",
 ];
-const LETTERS: &[&str] = &["n", "f", "l", "r", "g", "p", "w", "q", "space", "bracketleft", "bracketright"];
+const LETTERS: &[&str] = &[
+    "n",
+    "f",
+    "l",
+    "r",
+    "g",
+    "p",
+    "w",
+    "q",
+    "b",
+    "b",
+    "t",
+    "3",
+    "5",
+    "7",
+    "Delete",
+    "space",
+    "bracketleft",
+    "bracketright",
+];
 
 fn action(random: &mut Xoshiro256PlusPlus) -> String {
     let window = "search --name Orogen";

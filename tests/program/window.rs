@@ -92,7 +92,8 @@ fn cycling_plasma_stays_on_screen() {
 #[ignore = "needs Xvfb"]
 fn the_panel_exports_what_is_on_screen_and_asks_before_replacing() {
     let screen = Screen::open("--size 65 --roughness 0.3");
-    screen.changes("key bracketright");
+    screen.click(screen.button("Amplitude follows"));
+    screen.changes("mousemove 700 400 key bracketright");
     export(&screen);
     screen.sandbox.assert_obj_has("terrain.obj", &screen.sandbox.heights("--size 65 --roughness 0.35"), 0.06);
 

@@ -6,6 +6,7 @@
 mod block;
 mod bounds;
 mod mark;
+mod meeting;
 mod noise;
 mod samples;
 mod sheet;

@@ -24,27 +24,28 @@ impl Noise {
         let corner = Vec2::new(place.x.floor(), place.y.floor());
         let Vec2 { x, y } = place - corner;
         let [column, row] = [(corner.x + ROUNDER).to_bits(), (corner.y + ROUNDER).to_bits()];
-        let rise = |east: u32, south: u32| {
-            let bits = (column + east).wrapping_mul(0x85eb_ca6b) ^ (row + south).wrapping_mul(0xc2b2_ae35) ^ self.0;
-            let bits = (bits ^ bits >> 15).wrapping_mul(0x2c1b_3c6d);
-            let bits = (bits ^ bits >> 13).wrapping_mul(0x297a_2d39) as i32;
-            ((bits >> 16) as f32 * (x - east as f32) + (bits << 16 >> 16) as f32 * (y - south as f32)) * (1.0 / 32768.0)
-        };
-        let mix = |from: f32, to: f32, share: f32| from + (to - from) * share * share * (3.0 - 2.0 * share);
-        mix(mix(rise(0, 0), rise(1, 0), x), mix(rise(0, 1), rise(1, 1), x), y)
+        let north = mix(self.rise([column, row], x, y), self.rise([column + 1, row], x - 1.0, y), x);
+        let south =
+            mix(self.rise([column, row + 1], x, y - 1.0), self.rise([column + 1, row + 1], x - 1.0, y - 1.0), x);
+        mix(north, south, y) * (1.0 / 32768.0)
     }
 
-    /// The sum of ever finer octaves, each `shaped` and `gain` times as strong as the last.
+    /// The height of a lattice point's own random slope, (x, y) from that point.
     #[inline(always)]
-    pub fn octaves<const COUNT: u32>(self, mut place: Vec2, gain: f32, shaped: impl Fn(f32) -> f32) -> f32 {
-        let mut sum = 0.0;
-        let mut strength = 1.0;
-        for octave in 0..COUNT {
-            sum += strength * shaped(self.other(octave).at(place));
-            place = NEXT_OCTAVE.rotate(place);
-            strength *= gain;
-        }
-        sum
+    fn rise(self, [column, row]: [u32; 2], x: f32, y: f32) -> f32 {
+        let bits = column.wrapping_mul(0x85eb_ca6b) ^ row.wrapping_mul(0xc2b2_ae35).wrapping_add(self.0);
+        let bits = (bits ^ bits >> 15).wrapping_mul(0x2c1b_3c6d) as i32;
+        (bits >> 16) as f32 * x + (bits << 9 >> 16) as f32 * y
+    }
+
+    /// The sum of up to six ever finer octaves, each `shaped` and `gain` times as strong as the last.
+    #[inline(always)]
+    pub fn octaves<const COUNT: u32>(self, place: Vec2, gain: f32, shaped: impl Fn(f32) -> f32) -> f32 {
+        let mut sum = Sum { noise: self, place, strength: 1.0, total: 0.0, left: COUNT };
+        // With a loop here, the loop over the points would not vectorise.
+        sum.add(gain, &shaped).add(gain, &shaped).add(gain, &shaped);
+        sum.add(gain, &shaped).add(gain, &shaped).add(gain, &shaped);
+        sum.total
     }
 
     /// From 0 to 1, and ragged at every scale down to its last octave.
@@ -53,6 +54,34 @@ impl Noise {
         let sum = self.octaves::<COUNT>(place, 0.55, |value| value);
         0.5 + 0.5 * sum / (sum * sum + 0.16).sqrt()
     }
+}
+
+/// Octaves, part of the way through.
+struct Sum {
+    noise: Noise,
+    place: Vec2,
+    strength: f32,
+    total: f32,
+    left: u32,
+}
+
+impl Sum {
+    #[inline(always)]
+    fn add(&mut self, gain: f32, shaped: impl Fn(f32) -> f32) -> &mut Self {
+        if self.left > 0 {
+            self.total += self.strength * shaped(self.noise.at(self.place));
+            self.noise = self.noise.other(1);
+            self.place = NEXT_OCTAVE.rotate(self.place);
+            self.strength *= gain;
+            self.left -= 1;
+        }
+        self
+    }
+}
+
+#[inline(always)]
+fn mix(from: f32, to: f32, share: f32) -> f32 {
+    from + (to - from) * (share * share * (3.0 - 2.0 * share))
 }
 
 #[cfg(test)]

@@ -3,8 +3,12 @@
 
 use super::bounds::{Bounds, Paper};
 use crate::grid::{Heightmap, MAX_LEVEL, Region};
-use glam::DVec2;
-use std::{array::from_fn, collections::HashMap};
+use glam::{DVec2, I64Vec2};
+use rayon::prelude::*;
+use std::{
+    array::from_fn,
+    collections::{BTreeMap, BTreeSet},
+};
 
 /// The samples in a radius are between this many and twice as many.
 const FEWEST_IN_A_RADIUS: f64 = 1.6;
@@ -15,7 +19,9 @@ const SIDE: i64 = 8;
 pub struct Samples {
     /// In widths of the map.
     cell: DVec2,
-    squares: HashMap<[i64; 2], Heightmap>,
+    squares: BTreeMap<[i64; 2], Heightmap>,
+    /// The least region that holds them all.
+    span: Region,
 }
 
 impl Samples {
@@ -25,45 +31,57 @@ impl Samples {
         places: &[DVec2],
         radius: f64,
         reach: f64,
-        ground: impl Fn(Region) -> Heightmap,
+        ground: impl Fn(Region) -> Heightmap + Sync,
     ) -> Self {
         let level =
             (0..MAX_LEVEL).find(|&level| paper.cell(level).x * FEWEST_IN_A_RADIUS <= radius).unwrap_or(MAX_LEVEL);
         let cell = paper.cell(level);
-        let mut squares = HashMap::new();
+        let mut keys = BTreeSet::new();
         for &place in places {
             let Bounds { low, high } = Bounds::around([place]).grown(reach + radius / 2.0);
             let [first, last] = [low, high].map(|corner| (corner / cell).floor().as_i64vec2().into());
-            for key in Region::spanning(level, first, last).grown(2).squares(SIDE).places() {
-                let first = key.map(|count| count * SIDE);
-                let square = Region::spanning(level, first, first.map(|v| v + SIDE - 1));
-                squares.entry(key).or_insert_with(|| on_land(paper, square, &ground));
-            }
+            keys.extend(Region::spanning(level, first, last).grown(2).squares(SIDE).places());
         }
-        Self { cell, squares }
+        let square = |key: [i64; 2]| {
+            let first = key.map(|count| count * SIDE);
+            (key, on_land(paper, Region::spanning(level, first, first.map(|v| v + SIDE - 1)), &ground))
+        };
+        let corners =
+            keys.iter().flat_map(|key| [key.map(|count| count * SIDE), key.map(|count| (count + 1) * SIDE - 1)]);
+        let Bounds { low, high } = Bounds::around(corners.map(|corner| I64Vec2::from(corner).as_dvec2()));
+        let span = Region::spanning(level, low.as_i64vec2().into(), high.as_i64vec2().into());
+        let squares = keys.into_par_iter().map(square).collect();
+        Self { cell, squares, span }
     }
 
-    fn sample(&self, x: i64, y: i64) -> f32 {
-        self.squares.get(&[x.div_euclid(SIDE), y.div_euclid(SIDE)]).map_or(0.0, |square| square.at(x, y))
+    /// The samples of `region`. Any that were not taken are too far from the stroke to count.
+    fn gather(&self, region: Region) -> Heightmap {
+        let mut samples = Heightmap::flat(region, 0.0);
+        for square in region.squares(SIDE).places().filter_map(|key| self.squares.get(&key)) {
+            samples.copy_from(square, square.region().within(region));
+        }
+        samples
     }
 
     /// Appends the smooth ground at each of `souths` in turn, and at each of `easts` along that.
     pub fn ground(&self, easts: &[f64], souths: &[f64], heights: &mut Vec<f32>) {
         let columns: Vec<_> = easts.iter().map(|east| Taps::at(east / self.cell.x)).collect();
-        // Neighbours mostly share their samples, which are fetched only when those change.
-        let mut fetched_for = None;
-        let mut fetched: Vec<(i64, [[f32; 4]; 4])> = Vec::new();
+        let runs: Vec<_> = columns.chunk_by(|a, b| a.first == b.first).collect();
+        // On a coarse level, the points can lie very many samples apart, of which few are near the stroke.
+        let west = columns[0].first.max(self.span.x);
+        let east = (columns[columns.len() - 1].first + 3).min(self.span.last()[0]);
         for south in souths {
             let row = Taps::at(south / self.cell.y);
-            if fetched_for.replace(row.first) != Some(row.first) {
-                let around = |first: i64| from_fn(|x| from_fn(|y| self.sample(first + x as i64, row.first + y as i64)));
-                fetched = columns
-                    .chunk_by(|a, b| a.first == b.first)
-                    .map(|run| (run[0].first, around(run[0].first)))
-                    .collect();
-            }
-            for (run, (_, around)) in columns.chunk_by(|a, b| a.first == b.first).zip(&fetched) {
-                let across = around.map(|column| row.blend(column));
+            let samples = self.gather(Region::spanning(0, [west, row.first], [east, row.first + 3]));
+            let down = |x: i64| {
+                if (west..=east).contains(&x) {
+                    row.blend(from_fn(|y| samples.at(x, row.first + y as i64)))
+                } else {
+                    0.0
+                }
+            };
+            for run in &runs {
+                let across = from_fn(|x| down(run[0].first + x as i64));
                 heights.extend(run.iter().map(|column| column.blend(across)));
             }
         }

@@ -34,9 +34,9 @@ pub fn fade(from: f32, to: f32, distance: f32) -> f32 {
 /// Noise that is drawn out down the slopes on both sides of the path, as spurs are.
 #[inline(always)]
 fn spurs<const OCTAVES: u32>(noise: Noise, spot: Spot) -> f32 {
-    const FINENESS: f32 = 2.1;
+    const FINENESS: f32 = 1.6;
     // Places further down a slope stand for ones only a little further out.
-    let squeeze = (0.25 + 0.42 * spot.distance) / (spot.distance + 0.12);
+    let squeeze = (0.34 + 0.36 * spot.distance) / (spot.distance + 0.12);
     let place = spot.place - spot.offset * (1.0 - squeeze);
     // Folding the noise gives sharp crests, and round hollows between them.
     noise.octaves::<OCTAVES>(place * FINENESS, 0.5, |value| 0.4 - 2.0 * value.abs())
@@ -51,8 +51,8 @@ pub fn raise(height: f32, spot: Spot, lift: f32, noise: Noise) -> f32 {
 /// How far to move a place before it is measured against a ridge, so that the crest wanders.
 #[inline(always)]
 pub fn bend(place: Vec2, noise: Noise) -> Vec2 {
-    let aside = |number: u32| (noise.other(number).share::<1>(place * 1.1) - 0.5) * (BEND * std::f32::consts::SQRT_2);
-    Vec2::new(aside(20), aside(30))
+    let shares = Vec2::new(noise.other(20).share::<2>(place * 1.25), noise.other(30).share::<2>(place * 1.25));
+    (shares - 0.5) * (BEND * std::f32::consts::SQRT_2)
 }
 
 /// `saddles` is from 0 for a lone peak to 1 for a range, whose crest dips between its summits.
@@ -60,15 +60,15 @@ pub fn bend(place: Vec2, noise: Noise) -> Vec2 {
 pub fn ridge(height: f32, spot: Spot, crest: f32, saddles: f32, noise: Noise) -> f32 {
     /// The summit is rounded over this distance.
     const ROUNDING: f32 = 0.035;
-    const DEEPEST_SADDLE: f32 = 0.24;
-    let foot = smaller(larger(1.12 + 0.4 * spurs::<5>(noise, spot), 0.55), FURTHEST - 0.05);
+    const DEEPEST_SADDLE: f32 = 0.28;
+    let foot = smaller(larger(1.14 + 0.62 * spurs::<5>(noise, spot), 0.45), FURTHEST - 0.05);
     let distance = (spot.distance * spot.distance + ROUNDING * ROUNDING).sqrt() - ROUNDING;
     let up = larger(1.0 - distance / foot, 0.0);
     // Concave, as a mountain's flank is, and level at the foot.
     let share = up * up * (1.45 - 0.45 * up);
-    let dip = DEEPEST_SADDLE * saddles * fade(0.15, 0.8, noise.other(10).share::<2>((spot.place - spot.offset) * 1.5));
+    let dip = DEEPEST_SADDLE * saddles * fade(0.15, 0.8, noise.other(10).share::<3>((spot.place - spot.offset) * 1.9));
     let crags =
-        0.4 * share * (1.0 - share) * noise.other(40).octaves::<4>(spot.place * 4.0, 0.5, |value| 0.2 - value.abs());
+        0.32 * share * (1.0 - share) * noise.other(40).octaves::<4>(spot.place * 4.0, 0.5, |value| 0.2 - value.abs());
     height + larger(crest - height, 0.0) * (share + crags) * (1.0 - dip)
 }
 

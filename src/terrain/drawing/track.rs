@@ -108,9 +108,11 @@ impl Passing {
     /// whether it was left out.
     #[inline(always)]
     pub fn measure(&self, spots: &mut Spots) {
-        self.measure_distances(spots);
-        let Spots { easts, souths, east_offsets, south_offsets, heights, weights, .. } = spots;
+        let Spots { easts, souths, distances, east_offsets, south_offsets, heights, weights } = spots;
         let count = easts.len();
+        distances.clear();
+        distances.resize(count, self.reach * self.reach);
+        let squares = &mut distances[..count];
         for values in [&mut *east_offsets, &mut *south_offsets, &mut *heights, &mut *weights] {
             values.clear();
             values.resize(count, 0.0);
@@ -124,6 +126,7 @@ impl Passing {
                 let (share, offset) = segment.beside(Vec2::new(easts[i], souths[i]));
                 let nearness = larger(1.0 / (offset.length_squared() + LEAST_SQUARE) - at_reach, 0.0);
                 let weight = (nearness * nearness) * (nearness * nearness);
+                squares[i] = smaller(squares[i], offset.length_squared());
                 weights[i] += weight;
                 east_offsets[i] += weight * offset.x;
                 south_offsets[i] += weight * offset.y;
@@ -132,6 +135,7 @@ impl Passing {
         }
         for i in 0..count {
             let per_weight = 1.0 / larger(weights[i], f32::MIN_POSITIVE);
+            squares[i] = squares[i].sqrt();
             east_offsets[i] *= per_weight;
             south_offsets[i] *= per_weight;
             heights[i] *= per_weight;

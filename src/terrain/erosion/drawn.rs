@@ -1,10 +1,15 @@
 //! Erosion treats what was drawn as land, but must not wear it away.
 
-use super::{blur::blur, site::Site};
+use super::{
+    blur::blur,
+    site::{LEAST_STEP, Site},
+};
 use crate::grid::Heightmap;
 
-/// In cells. The drawn relief is blurred over this radius, so that it holds none of the land's own grain.
-const RELIEF_RADIUS: i64 = 1;
+/// In cells. The drawn slopes are blurred over this radius, so that a crest has those of its sides.
+const SLOPE_RADIUS: i64 = 4;
+/// A drawn slope is about this many of its own rises, as the land's slopes are of the usual one.
+const RISES_IN_A_SLOPE: f32 = 1.05;
 
 /// What strokes have done to the ground of a site.
 pub struct Drawn {
@@ -19,17 +24,18 @@ impl Site {
     pub fn with(mut self, drawn: Option<Drawn>) -> Self {
         if let Some(Drawn { holds, undrawn }) = drawn {
             let relief: Vec<_> = self.heights.iter().zip(self.grid.pad(&undrawn)).map(|(is, was)| is - was).collect();
+            let mut slopes = vec![0.0; relief.len()];
+            for point in self.grid.span() {
+                let [east, south] = [1, self.grid.columns].map(|step| relief[point + step] - relief[point - step]);
+                slopes[point] = (east * east + south * south).sqrt() / 2.0;
+            }
+            self.grid.refresh_ghosts(&mut slopes);
+            let usual = RISES_IN_A_SLOPE * self.setting.rise + LEAST_STEP;
+            self.steepening =
+                blur(self.grid, &slopes, SLOPE_RADIUS).iter().map(|slope| (slope / usual).max(1.0)).collect();
             self.holds = self.grid.pad(&holds);
-            self.drawn_relief = blur(self.grid, &relief, RELIEF_RADIUS);
         }
         self
-    }
-
-    /// Does `work` on the ground less its drawn relief. So scree does not slide off a slope for having been drawn steep.
-    pub fn without_drawn_relief(&mut self, work: impl FnOnce(&mut Self)) {
-        self.heights.iter_mut().zip(&self.drawn_relief).for_each(|(height, relief)| *height -= relief);
-        work(self);
-        self.heights.iter_mut().zip(&self.drawn_relief).for_each(|(height, relief)| *height += relief);
     }
 
     /// Brings each point back toward its `original` height, as firmly as it is held.

@@ -66,7 +66,7 @@ impl Site {
             // The point's fall to its receiver, and the least that the river will cut it to, in metres.
             let below = heights[receiver].max(base_level);
             let fall = heights[point] - below;
-            let graded_fall = rise * run * GRADE / (flow.sqrt() + GRADE_FLATTENING * flow);
+            let graded_fall = rise * self.steepening[point] * run * GRADE / (flow.sqrt() + GRADE_FLATTENING * flow);
 
             let share_kept = run / (run + ERODIBILITY * strength * strength * flow);
             let new_fall = if fall > graded_fall {
@@ -96,23 +96,33 @@ impl Site {
     /// Raises the land by what it has lost over a wide area, as the crust does. Valleys deepen and
     /// ridges stand out, while the mountains stay where they were.
     pub fn lift(&mut self, original: &[f32]) {
-        let lost: Vec<_> = original.iter().zip(&self.heights).map(|(was, is)| was - is).collect();
+        let lost: Vec<_> = original
+            .iter()
+            .zip(&self.heights)
+            .zip(&self.steepening)
+            .map(|((was, is), steepening)| (was - is) / steepening)
+            .collect();
         let lost_nearby = blur(self.grid, &lost, (UPLIFT_RADIUS / self.setting.coarseness.sqrt()) as i64);
         let fade_height = UPLIFT_FADE_HEIGHT * self.setting.rise / self.setting.coarseness + LEAST_STEP;
-        for (height, lost) in self.heights.iter_mut().zip(lost_nearby) {
+        for ((height, lost), steepening) in self.heights.iter_mut().zip(lost_nearby).zip(&self.steepening) {
             let inland = smoothstep(0.0, fade_height, *height - self.setting.base_level);
-            *height += lost.max(0.0) * UPLIFT_SHARE * inland;
+            *height += lost.max(0.0) * steepening * UPLIFT_SHARE * inland;
         }
     }
 
     /// Moves ground from each slope that is too steep to its foot. `talus` is the steepest that holds, in
     /// metres a cell, if it is not to follow the land's own slopes.
     pub fn slide(&mut self, strength: f32, talus: Option<f32>) {
-        let talus = talus.unwrap_or(self.setting.rise * (STEEPEST_TALUS - TALUS_EASING * strength));
+        let usual = self.setting.rise * (STEEPEST_TALUS - TALUS_EASING * strength);
+        let own = |&steepening: &f32| match talus {
+            Some(talus) => talus.max(usual * (steepening - 1.0)),
+            None => usual * steepening,
+        };
+        let taluses: Vec<_> = self.steepening.iter().map(own).collect();
         let rate = SLIDE_RATE * strength.sqrt();
         for _ in 0..SLIDES_PER_PASS {
             let before = self.heights.clone();
-            vectorised!(slide_once(self.grid, &before, talus, rate, &mut self.heights));
+            vectorised!(slide_once(self.grid, &before, &taluses, rate, &mut self.heights));
             self.grid.refresh_ghosts(&mut self.heights);
         }
     }
@@ -121,13 +131,14 @@ impl Site {
 /// Trades ground between each point and its neighbours. What one gains the other loses, since both
 /// read the heights from `before`.
 #[inline(always)]
-fn slide_once(grid: PaddedGrid, before: &[f32], talus: f32, rate: f32, heights: &mut [f32]) {
+fn slide_once(grid: PaddedGrid, before: &[f32], taluses: &[f32], rate: f32, heights: &mut [f32]) {
     let span = grid.span();
     for neighbour in grid.neighbours() {
-        let limit = talus * neighbour.distance;
         let here = &before[span.clone()];
         let there = &before[span.start.wrapping_add_signed(neighbour.step)..];
-        for (height, (here, there)) in heights[span.clone()].iter_mut().zip(here.iter().zip(there)) {
+        let points = here.iter().zip(there).zip(&taluses[span.clone()]);
+        for (height, ((here, there), talus)) in heights[span.clone()].iter_mut().zip(points) {
+            let limit = talus * neighbour.distance;
             let difference = there - here;
             let held = HOLDING_SHARE * difference.max(-limit).min(limit);
             *height += rate * (difference - held);

@@ -70,8 +70,8 @@ pub struct Site {
     pub drainage: Drainage,
     /// How firmly each point keeps its first height. With nothing drawn, it is empty.
     pub holds: Vec<f32>,
-    /// The metres that strokes added to each point. So is this.
-    pub drawn_relief: Vec<f32>,
+    /// How many times the usual rise each point's own is. A mountain that is drawn on a plain must erode as a mountain.
+    pub steepening: Vec<f32>,
 }
 
 impl Site {
@@ -83,7 +83,7 @@ impl Site {
             heights: grid.pad(ground),
             drainage: Drainage::new(grid),
             holds: Vec::new(),
-            drawn_relief: Vec::new(),
+            steepening: vec![1.0; grid.points()],
         }
     }
 

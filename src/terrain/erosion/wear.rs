@@ -40,7 +40,7 @@ impl Wear {
             if passes_left == PASSES_AFTER_BENDING && self.winding > 0.0 {
                 site.bend(self.winding);
             }
-            site.without_drawn_relief(|site| site.slide(self.strength, self.talus));
+            site.slide(self.strength, self.talus);
             site.cut(pass, self.strength);
             if self.opening > 0.0 {
                 site.open_border(self.opening * self.strength);

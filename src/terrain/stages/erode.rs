@@ -134,7 +134,8 @@ impl Erode {
         let coarseness = f32::from(1u8 << narrow.saturating_sub(self.level));
         if self.is_endless {
             // As many points as a bounded map has, to judge the land's slopes by.
-            let sample = land.heights(Region { level: self.level, ..Region::map(self.level + ENDLESS_COARSENING) });
+            let sample =
+                land.undrawn().heights(Region { level: self.level, ..Region::map(self.level + ENDLESS_COARSENING) });
             let setting = Setting::new(self.plan, outlet, base_level, coarseness, &sample);
             let land = land.clone();
             let site = move |region| Site::new(setting, &land.heights(region)).with(drawn(&land, region));
@@ -142,8 +143,10 @@ impl Erode {
             return Ok((Country::Endless(Arc::new(windows)), setting));
         }
         let ground = land.map(self.level);
-        let setting = Setting::new(self.plan, outlet, base_level, coarseness, &ground);
-        let mut site = Site::new(setting, &ground).with(drawn(land, ground.region()));
+        let drawn = drawn(land, ground.region());
+        let sample = drawn.as_ref().map_or(&ground, |drawn| &drawn.undrawn);
+        let setting = Setting::new(self.plan, outlet, base_level, coarseness, sample);
+        let mut site = Site::new(setting, &ground).with(drawn);
         let sediment = self.wear.erode(&mut site, progress)?;
         let watershed = Arc::new(self.wear.finish(site, &sediment));
         Ok((Country::Map { watershed, plan: self.plan }, setting))

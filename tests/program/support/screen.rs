@@ -113,10 +113,11 @@ impl Screen {
         found.unwrap()
     }
 
-    /// The middle of the button or menu item whose name starts with `name`.
+    /// The middle of the button, menu item or checkbox whose name starts with `name`.
     pub fn button(&self, name: &str) -> (i32, i32) {
         let is_wanted = |control: &&Control| {
-            control.role == "Button" && control.name.as_ref().is_some_and(|own| own.starts_with(name))
+            ["Button", "CheckBox"].contains(&control.role.as_str())
+                && control.name.as_ref().is_some_and(|own| own.starts_with(name))
         };
         self.find(name, |controls| controls.iter().find(is_wanted).map(Control::middle))
     }
