@@ -65,6 +65,8 @@ impl Stroke {
     pub const REACH: f64 = 2.0;
     /// In radii. Along a longer path, positions would be too coarse for a smooth surface.
     pub const LONGEST: f64 = 2000.0;
+    /// In maps. Each one that a path crosses has to be visited, or on a wrapped map drawn over again.
+    pub const MOST_MAPS: f64 = 20.0;
     /// How many points its path can have.
     pub const MOST_POINTS: usize = 1000;
 
@@ -90,6 +92,9 @@ impl Stroke {
         }
         if self.length() > Self::LONGEST * self.radius {
             return Err(("path", format!("it is over {} times as long as the radius; split it", Self::LONGEST)));
+        }
+        if self.length() > Self::MOST_MAPS {
+            return Err(("path", format!("it is over {} maps long; split it", Self::MOST_MAPS)));
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use super::{
     block::Spots,
     bounds::{Bounds, Paper},
     mark::{Mark, Role},
-    tools::{self, BEND, CORE, FLOOR, LEVEL_EDGE},
+    tools::{self, BEND, CORE, FLOOR},
     track::{Passing, Track},
 };
 use crate::{grid::Region, maths::larger, recipe::Tool};
@@ -153,19 +153,6 @@ impl Meeting<'_> {
                 Tool::River => larger(hold, within(FLOOR, 0.6)),
                 Tool::Level => larger(hold, within(CORE + 0.1, 1.2)),
                 Tool::Smooth => larger(hold, 0.6 * tools::smoothing(spot.distance)),
-            }
-        });
-    }
-
-    /// Lowers each of `insides`, so that no river runs over level ground. `cell` is in radii.
-    pub fn drain(&self, paper: &Paper, spots: &mut Spots, cell: f32, furthest: f32, insides: &mut [f32]) {
-        self.lay_out(paper, spots);
-        self.passing.measure_distances(spots);
-        spots.change(insides, |inside, spot| {
-            if spot.distance < LEVEL_EDGE {
-                inside.min(larger((spot.distance - CORE) / cell - furthest, -furthest))
-            } else {
-                inside
             }
         });
     }

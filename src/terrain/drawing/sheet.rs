@@ -109,8 +109,7 @@ impl Drawing {
         self.marks.iter().any(|mark| mark.course.is_some())
     }
 
-    /// `insides` has how far each point is inside a river, in cells from `-furthest` up. This adds the drawn rivers,
-    /// and takes any off level ground.
+    /// `insides` has how far each point is inside a river, in cells from `-furthest` up. This adds the drawn rivers.
     pub fn add_rivers(&self, insides: &mut Heightmap, furthest: f32) {
         let region = insides.region();
         let cell = self.paper.cell(region.level).x;
@@ -118,18 +117,11 @@ impl Drawing {
         let margin = f64::from(furthest + 1.0) * cell;
         self.for_each_block(region, insides.heights_mut(), margin, |marks, block, insides| {
             let bounds = self.paper.bounds_of_region(block).grown(margin);
-            for mark in marks {
-                let cell = (cell / mark.radius) as f32;
+            for (mark, course) in marks.iter().filter_map(|mark| Some((mark, mark.course.as_ref()?))) {
                 let reach = LARGEST_HALF_WIDTH + (margin / mark.radius) as f32;
                 for maps in self.paper.copies(mark.bounds, bounds) {
-                    if let Some(course) = &mark.course
-                        && let Some(meeting) = mark.meet_track(course, reach, &self.paper, block, maps)
-                    {
-                        meeting.wet(&self.paper, &mut spots, cell, insides);
-                    } else if mark.tool == Tool::Level
-                        && let Some(meeting) = mark.meet(&self.paper, block, maps)
-                    {
-                        meeting.drain(&self.paper, &mut spots, cell, furthest, insides);
+                    if let Some(meeting) = mark.meet_track(course, reach, &self.paper, block, maps) {
+                        meeting.wet(&self.paper, &mut spots, (cell / mark.radius) as f32, insides);
                     }
                 }
             }

@@ -14,7 +14,7 @@ const BEND_STEP: f32 = 0.12;
 /// In radii. The valley reaches its full depth this far from its source.
 const HEAD_LENGTH: f32 = 2.0;
 /// In radii, at the source and at the mouth.
-const HALF_WIDTHS: [f32; 2] = [0.015, 0.075];
+const HALF_WIDTHS: [f32; 2] = [0.025, 0.08];
 pub const LARGEST_HALF_WIDTH: f32 = HALF_WIDTHS[1];
 
 /// Lowers the nodes of `track`, which have the ground's heights, so that none is above any before it.

@@ -16,7 +16,7 @@ pub const CORE: f32 = 0.5;
 /// Level ground reaches up to this far, so that its outline is no circle.
 pub const LEVEL_EDGE: f32 = 0.9;
 /// Half the width of a river's floor, which is level from side to side.
-pub const FLOOR: f32 = 0.2;
+pub const FLOOR: f32 = 0.14;
 
 /// `share` of the way from one height to another, and just that other at 1.
 #[inline(always)]
@@ -59,29 +59,36 @@ pub fn bend(place: Vec2, noise: Noise) -> Vec2 {
 #[inline(always)]
 pub fn ridge(height: f32, spot: Spot, crest: f32, saddles: f32, noise: Noise) -> f32 {
     /// The summit is rounded over this distance.
-    const ROUNDING: f32 = 0.035;
-    const DEEPEST_SADDLE: f32 = 0.28;
-    let foot = smaller(larger(1.14 + 0.62 * spurs::<5>(noise, spot), 0.45), FURTHEST - 0.05);
+    const ROUNDING: f32 = 0.025;
+    const DEEPEST_SADDLE: f32 = 0.3;
+    let shoulders = 0.55 * noise.other(60).at(spot.place * 0.8);
+    let foot = smaller(larger(1.12 + shoulders + 0.6 * spurs::<5>(noise, spot), 0.45), FURTHEST - 0.05);
     let distance = (spot.distance * spot.distance + ROUNDING * ROUNDING).sqrt() - ROUNDING;
     let up = larger(1.0 - distance / foot, 0.0);
     // Concave, as a mountain's flank is, and level at the foot.
     let share = up * up * (1.45 - 0.45 * up);
-    let dip = DEEPEST_SADDLE * saddles * fade(0.15, 0.8, noise.other(10).share::<3>((spot.place - spot.offset) * 1.9));
+    // Folded noise is lowest at its sharp creases, which become the summits.
+    let fold = noise.other(10).octaves::<3>((spot.place - spot.offset) * 1.5, 0.5, f32::abs);
+    let dip = DEEPEST_SADDLE * saddles * smaller(1.7 * larger(fold - 0.05, 0.0), 1.3);
     let crags =
-        0.32 * share * (1.0 - share) * noise.other(40).octaves::<4>(spot.place * 4.0, 0.5, |value| 0.2 - value.abs());
+        1.25 * share * (1.0 - share) * noise.other(40).octaves::<4>(spot.place * 2.0, 0.42, |value| 0.24 - value.abs());
     height + larger(crest - height, 0.0) * (share + crags) * (1.0 - dip)
 }
 
 /// The water's `level`, and the `bed` that the ground sinks to.
 #[inline(always)]
 pub fn sea(height: f32, spot: Spot, [level, bed]: [f32; 2], noise: Noise) -> f32 {
-    let coast = CORE + 0.04 + 0.6 * noise.share::<6>(spot.place * 1.4);
+    let bays = CORE + 0.1 + 0.6 * noise.share::<2>(spot.place * 0.95);
+    // Coves fray the coast, but would crumple the whole slope above it.
+    let coves = 0.18 * (noise.other(10).share::<4>(spot.place * 5.0) - 0.5) * fade(0.0, 0.3, spot.distance - bays);
+    let coast = bays + coves;
+    let rim = bays + 0.3 + (FURTHEST - bays - 0.3) * noise.other(20).share::<2>(spot.place * 1.1);
     let offshore = smoothstep(0.0, 0.45, coast - spot.distance);
     // The land keeps its own shape, ever lower toward the coast.
-    let inland = larger((spot.distance - coast) / (FURTHEST - coast), 0.0);
+    let inland = larger((spot.distance - coast) / (rim - coast), 0.0);
     let kept = inland * (0.6 + inland * (1.8 - 1.4 * inland));
     let lowered = smaller(height, level + larger(height - level, 0.0) * kept + (bed - level) * offshore);
-    if spot.distance < FURTHEST { lowered } else { height }
+    if spot.distance < smaller(rim, FURTHEST) { lowered } else { height }
 }
 
 /// `width` is the share of its usual width that the valley's side has.

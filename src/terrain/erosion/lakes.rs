@@ -171,8 +171,12 @@ impl Site {
         grid.refresh_ghosts(&mut spread);
         let mut cells = vec![DRY; grid.points()];
         for point in grid.span() {
-            let corners = [0, 1, grid.columns, grid.columns + 1].map(|step| spread[point + step]);
-            cells[point] = corners.into_iter().fold(DRY, f32::max);
+            let corners = [0, 1, grid.columns, grid.columns + 1].map(|step| point + step);
+            let level = corners.map(|corner| spread[corner]).into_iter().fold(DRY, f32::max);
+            // Where the ground falls away below the outlet, the water would hang over it.
+            if corners.iter().all(|&corner| self.heights[corner].max(levels[corner]) >= level) {
+                cells[point] = level;
+            }
         }
         cells
     }

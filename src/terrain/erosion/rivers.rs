@@ -175,7 +175,9 @@ impl Courses<'_> {
     /// How far the river passes from `point`.
     fn shift(&self, point: usize) -> Vec2 {
         let Some(chance) = &self.chance else { return Vec2::ZERO };
-        at(&chance.swings, point) * SWING * room(self.site, point).max(LEAST_ROOM)
+        // In a drawn valley, it keeps to the drawn river.
+        let freedom = 1.0 - self.site.holds.get(point).unwrap_or(&0.0);
+        at(&chance.swings, point) * SWING * freedom * room(self.site, point).max(LEAST_ROOM)
             + at(&chance.jitters, point) * JITTER * self.agility(point, JITTER)
     }
 }

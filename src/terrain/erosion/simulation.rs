@@ -54,6 +54,8 @@ impl Site {
         self.route(pass);
         let Setting { base_level, rise, coarseness, .. } = self.setting;
         let grid = self.grid;
+        // Points come in no order, so each list that is spared saves a wait for memory.
+        let is_drawn = !self.holds.is_empty();
         let drainage = &self.drainage;
         let heights = &mut self.heights;
         // From the sea upward, so that each receiver already has its new height.
@@ -66,7 +68,8 @@ impl Site {
             // The point's fall to its receiver, and the least that the river will cut it to, in metres.
             let below = heights[receiver].max(base_level);
             let fall = heights[point] - below;
-            let graded_fall = rise * self.steepening[point] * run * GRADE / (flow.sqrt() + GRADE_FLATTENING * flow);
+            let steepening = if is_drawn { self.steepening[point] } else { 1.0 };
+            let graded_fall = rise * steepening * run * GRADE / (flow.sqrt() + GRADE_FLATTENING * flow);
 
             let share_kept = run / (run + ERODIBILITY * strength * strength * flow);
             let new_fall = if fall > graded_fall {
@@ -96,6 +99,7 @@ impl Site {
     /// Raises the land by what it has lost over a wide area, as the crust does. Valleys deepen and
     /// ridges stand out, while the mountains stay where they were.
     pub fn lift(&mut self, original: &[f32]) {
+        // A drawn mountain is held up by its stroke, and must not lift the plain around it.
         let lost: Vec<_> = original
             .iter()
             .zip(&self.heights)
@@ -104,9 +108,9 @@ impl Site {
             .collect();
         let lost_nearby = blur(self.grid, &lost, (UPLIFT_RADIUS / self.setting.coarseness.sqrt()) as i64);
         let fade_height = UPLIFT_FADE_HEIGHT * self.setting.rise / self.setting.coarseness + LEAST_STEP;
-        for ((height, lost), steepening) in self.heights.iter_mut().zip(lost_nearby).zip(&self.steepening) {
+        for (height, lost) in self.heights.iter_mut().zip(lost_nearby) {
             let inland = smoothstep(0.0, fade_height, *height - self.setting.base_level);
-            *height += lost.max(0.0) * steepening * UPLIFT_SHARE * inland;
+            *height += lost.max(0.0) * UPLIFT_SHARE * inland;
         }
     }
 

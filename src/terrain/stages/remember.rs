@@ -33,6 +33,10 @@ struct Remembered {
 
 impl Layer for Remembered {
     fn apply(&self, region: Region, heights: &mut [f32]) {
+        // On a coarser level, a square would span several maps, which an endless world would then have to erode.
+        if 1 << region.level < SIDE {
+            return self.land.fill(region, heights);
+        }
         let square = |count: [i64; 2]| {
             let first = count.map(|count| count * SIDE);
             Region::spanning(region.level, first, first.map(|v| v + SIDE - 1))

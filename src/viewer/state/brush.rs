@@ -9,13 +9,13 @@ use strum::VariantArray;
 /// A ridge rises this many of its radii above the usual ground, which makes slopes of about 35°.
 const RIDGE_STEEPNESS: f64 = 0.6;
 const RAISE_STEEPNESS: f64 = 0.15;
-const ROAD_RADIUS: f64 = 0.008;
+const ROAD_RADIUS: f64 = 0.005;
 
 pub struct Brush {
     pub touch: Touch,
     /// With none, the pointer picks strokes.
     pub tool: Option<Tool>,
-    /// Whether a level stroke climbs from its start to its end.
+    /// Whether a level stroke follows the ground.
     pub makes_road: bool,
     /// The stroke that is being edited, by its place in the recipe.
     pub picked: Option<usize>,

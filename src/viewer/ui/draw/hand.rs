@@ -1,6 +1,9 @@
-//! What the pointer does on the land: it draws a stroke, or picks one and moves it or one of its points.
+//! What the pointer does on the land: it draws a stroke, or picks one and moves or reshapes it.
 
-use super::outlines::{Projection, dot, line};
+use super::{
+    adjust::set_radius,
+    outlines::{Projection, dot, line},
+};
 use crate::viewer::{
     land::Land,
     state::{Editor, Eye, Step, Touch, Trail, distance_to_segment, rounded},
@@ -35,6 +38,10 @@ enum Work {
     Drawing {
         earlier: Strokes,
         trail: Trail,
+    },
+    /// The picked stroke, by its ring.
+    Resizing {
+        stroke: Stroke,
     },
     /// One point of the picked stroke, or all of them.
     Moving {
@@ -99,6 +106,12 @@ fn begin(editor: &mut Editor, view: &Projection, pointer: Pos2) -> Option<Work> 
         distances.enumerate().filter(|&(_, distance)| distance < GRASP).min_by(|a, b| a.1.total_cmp(&b.1))
     });
     if point.is_none() {
+        let is_on_ring = |stroke: &&Stroke| {
+            view.ring(stroke.path[0].place, stroke.radius).iter().flatten().any(|ring| ring.distance(pointer) < GRASP)
+        };
+        if let Some(stroke) = editor.picked_stroke().filter(is_on_ring) {
+            return Some(Work::Resizing { stroke: stroke.clone() });
+        }
         editor.brush.picked = stroke_at(&editor.recipe().strokes, step.place);
     }
     Some(Work::Moving {
@@ -116,7 +129,11 @@ fn go_on(editor: &mut Editor, work: &mut Work, step: Step, is_dragging: bool) {
             }
         }
         // A click only picks.
-        Work::Moving { .. } if !is_dragging => {}
+        _ if !is_dragging => {}
+        Work::Resizing { stroke } => {
+            let metres = editor.recipe().layout().metres;
+            set_radius(editor, stroke, ((step.place - stroke.path[0].place) * metres).length() / metres.x);
+        }
         Work::Moving { stroke, point, from } => {
             let mut moved = stroke.clone();
             let points = point.map_or(0..moved.path.len(), |index| index..index + 1);
@@ -138,7 +155,10 @@ fn add(editor: &mut Editor, earlier: &Strokes, trail: &Trail) {
 /// Of the strokes that `place` is within the radius of, the one whose path is nearest.
 fn stroke_at(strokes: &Strokes, place: DVec2) -> Option<usize> {
     let distance = |stroke: &Stroke| {
-        let segments = stroke.path.array_windows().map(|[from, to]| distance_to_segment(place, [from.place, to.place]));
+        let segments = stroke
+            .path
+            .array_windows()
+            .map(|[from, to]| distance_to_segment(place.extend(0.0), [from, to].map(|point| point.place.extend(0.0))));
         segments.fold(place.distance(stroke.path[0].place), f64::min)
     };
     let within = strokes

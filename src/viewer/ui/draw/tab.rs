@@ -109,7 +109,8 @@ fn settings(ui: &mut Ui, scene: &mut Scene, stroke: &Stroke) {
             adjust::set_height(editor, stroke, height);
         }
     } else if stroke.tool == Tool::Level {
-        let help = "Climb evenly from where the drag begins to where it ends. Otherwise all is as high as its start.";
+        let help =
+            "Follow the ground, in stretches that climb evenly. Otherwise all is as high as where the drag began.";
         controls::switch_row(ui, "Road", help, &mut editor.brush.makes_road);
     }
 }
