@@ -56,3 +56,15 @@ fn amplitude_follows_roughness_and_a_reset_brings_the_presets_back() {
     assert_eq!(saved(&screen, "reset.toml").recipe, first);
     assert!(screen.settled() == first_view, "the camera moved");
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn every_tab_is_a_click_from_drawing_and_back() {
+    let screen = Screen::open("--size 33");
+    for (tab, words) in [("Terrain", "SHAPING"), ("View", "EXPLORE"), ("Learn", "WHAT H DOES")] {
+        for (tab, words) in [("Draw", "TOOLS"), (tab, words)] {
+            screen.click(screen.button(tab));
+            screen.says(words);
+        }
+    }
+}

@@ -90,25 +90,23 @@ impl SidePanel {
         let open = self.open_tab(editor);
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 2.0;
+        let mut chosen = open;
         ui.columns(Tab::VARIANTS.len(), |columns| {
             for (ui, &tab) in columns.iter_mut().zip(Tab::VARIANTS) {
                 let name: &str = tab.into();
-                if ui.add_sized([ui.available_width(), 22.0], Button::selectable(tab == open, name)).clicked()
-                    && tab != open
-                {
-                    self.switch(open, tab, editor);
+                if ui.add_sized([ui.available_width(), 22.0], Button::selectable(tab == open, name)).clicked() {
+                    chosen = tab;
                 }
             }
         });
-    }
-
-    fn switch(&mut self, from: Tab, to: Tab, editor: &mut Editor) {
-        for tab in [from, to] {
-            match tab {
-                Tab::Draw => editor.toggle_drawing(),
-                Tab::Learn => editor.toggle_lesson(),
-                _ => self.tab = tab,
-            }
+        if editor.lesson.is_open() != (chosen == Tab::Learn) {
+            editor.toggle_lesson();
+        }
+        if editor.brush.is_out() != (chosen == Tab::Draw) {
+            editor.toggle_drawing();
+        }
+        if !matches!(chosen, Tab::Draw | Tab::Learn) {
+            self.tab = chosen;
         }
     }
 }
