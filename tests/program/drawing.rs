@@ -11,6 +11,7 @@ fn drag(screen: &Screen, (x, y): (i32, i32), east: i32, south: i32) {
 /// The document on screen.
 fn saved(screen: &Screen, name: &str) -> Document {
     screen.name_file("ctrl+shift+s", name);
+    screen.act("key Return");
     screen.wait_for("the file", || screen.sandbox.path(name).exists());
     screen.settled();
     document::open(&screen.sandbox.path(name)).unwrap().document

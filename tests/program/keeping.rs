@@ -109,6 +109,8 @@ fn the_view_comes_back_at_launch_and_does_not_drift_on_eroded_land() {
 #[ignore = "needs Xvfb"]
 fn a_number_box_takes_units_at_any_speed_and_says_what_it_does_not_understand() {
     let screen = Screen::open("--size 33");
+    // The Draw tab has the extent in view, where the Terrain tab has it further down.
+    screen.click(screen.button("Draw"));
     let (x, y) = screen.control("Extent", "SpinButton");
     let type_in = |text: &str| {
         let keys = text.chars().map(|key| if key == ',' { "comma".into() } else { key.to_string() });
